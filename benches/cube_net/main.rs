@@ -1,0 +1,5 @@
+//! Benchmarks of `cube-net`.
+
+fn main() {
+    benches::Run::from_args().finish();
+}

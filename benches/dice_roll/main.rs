@@ -1,0 +1,5 @@
+//! Benchmarks of `dice-roll`.
+
+fn main() {
+    benches::Run::from_args().finish();
+}

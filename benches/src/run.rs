@@ -1,0 +1,136 @@
+//! Times work with criterion, and ends the run with the ratios between those times.
+
+use std::fmt;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+
+const SAMPLES: usize = 10;
+
+/// The median time of one piece of work.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Time {
+    /// The time, in seconds.
+    pub seconds: f64,
+}
+
+impl Time {
+    /// The time of each of `items` equal parts.
+    pub fn per(self, items: usize) -> Self {
+        Self {
+            seconds: self.seconds / items as f64,
+        }
+    }
+}
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (scale, unit) = [(1.0, "s"), (1e3, "ms"), (1e6, "µs")]
+            .into_iter()
+            .find(|(scale, _)| self.seconds * scale >= 1.0)
+            .unwrap_or((1e9, "ns"));
+        write!(f, "{:.2} {unit}", self.seconds * scale)
+    }
+}
+
+/// One run of a bench target.
+pub struct Run {
+    criterion: Criterion,
+    summary: Vec<String>,
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run").finish_non_exhaustive()
+    }
+}
+
+impl Run {
+    /// Starts a run that obeys criterion's command-line flags.
+    pub fn from_args() -> Self {
+        let criterion = Criterion::default()
+            .sample_size(SAMPLES)
+            .nresamples(2_000)
+            .warm_up_time(Duration::from_millis(200))
+            .measurement_time(Duration::from_secs(1))
+            .configure_from_args();
+        Self {
+            criterion,
+            summary: Vec::new(),
+        }
+    }
+
+    /// Whether the long, opt-in benchmarks are wanted: `LONG_BENCHES=1`.
+    pub fn wants_long_benches(&self) -> bool {
+        std::env::var_os("LONG_BENCHES").is_some_and(|value| value == "1")
+    }
+
+    /// Times `work` under the name `group/name`.
+    ///
+    /// There is no time where a filter leaves the work out, or `--test` runs it only once.
+    pub fn time<T>(
+        &mut self,
+        group: &str,
+        name: &str,
+        mut work: impl FnMut() -> T,
+    ) -> Option<Time> {
+        let mut samples = Vec::new();
+        let mut group = self.criterion.benchmark_group(group);
+        group.sampling_mode(SamplingMode::Flat);
+        group.bench_function(name, |bencher| {
+            bencher.iter_custom(|rounds| {
+                let start = Instant::now();
+                for _ in 0..rounds {
+                    black_box(work());
+                }
+                let elapsed = start.elapsed();
+                samples.push(elapsed.as_secs_f64() / rounds as f64);
+                elapsed
+            });
+        });
+        group.finish();
+
+        // The earlier samples are criterion's warm-up.
+        let measured = samples.last_chunk_mut::<SAMPLES>()?;
+        measured.sort_by(f64::total_cmp);
+        Some(Time {
+            seconds: measured[SAMPLES / 2],
+        })
+    }
+
+    /// Adds to the summary how many times faster `ours` is than `theirs`, beside the goal if any.
+    pub fn ratio(
+        &mut self,
+        what: &str,
+        ours: Option<Time>,
+        theirs: Option<Time>,
+        goal: Option<f64>,
+    ) {
+        let (Some(ours), Some(theirs)) = (ours, theirs) else {
+            return;
+        };
+        let ratio = theirs.seconds / ours.seconds;
+        let verdict = match goal {
+            Some(goal) if ratio >= goal => format!(" (goal {goal}×)"),
+            Some(goal) => format!(" (SHORT of the goal, {goal}×)"),
+            None => String::new(),
+        };
+        self.note(format!(
+            "{what}: {ours} beside {theirs}, {ratio:.2}×{verdict}"
+        ));
+    }
+
+    /// Adds a line to the summary.
+    pub fn note(&mut self, line: impl Into<String>) {
+        self.summary.push(line.into());
+    }
+
+    /// Prints the summary.
+    pub fn finish(self) {
+        self.criterion.final_summary();
+        for line in self.summary {
+            println!("summary: {line}");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Benchmarks of `unlock-pattern`.
+
+fn main() {
+    benches::Run::from_args().finish();
+}

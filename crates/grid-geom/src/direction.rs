@@ -1,0 +1,62 @@
+use crate::Turn;
+
+/// One of the four directions on a grid.
+///
+/// ```text
+///          North (+y)
+/// West (-x)    +    East (+x)
+///          South (-y)
+/// ```
+///
+/// ```
+/// use grid_geom::{Direction, Turn};
+///
+/// assert_eq!(Direction::North.turned(Turn::Clockwise), Direction::East);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Towards greater `y`.
+    North,
+    /// Towards greater `x`.
+    East,
+    /// Towards lesser `y`.
+    South,
+    /// Towards lesser `x`.
+    West,
+}
+
+impl Direction {
+    /// Every direction, clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// Its place in [`ALL`](Self::ALL).
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The direction after a turn, seen from above.
+    #[inline]
+    #[must_use]
+    pub const fn turned(self, turn: Turn) -> Self {
+        Self::ALL[(self.index() + turn.quarters() as usize) % 4]
+    }
+
+    /// The direction that leads back.
+    #[inline]
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.turned(Turn::Half)
+    }
+
+    /// What one step adds to `x` and to `y`.
+    #[inline]
+    pub const fn offset(self) -> (i64, i64) {
+        match self {
+            Self::North => (0, 1),
+            Self::East => (1, 0),
+            Self::South => (0, -1),
+            Self::West => (-1, 0),
+        }
+    }
+}

@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod direction;
+mod orientation;
+mod point;
+mod segment;
+mod side;
+mod symmetry;
+mod turn;
+
+#[doc(hidden)]
+pub mod markup;
+
+pub use direction::Direction;
+pub use orientation::Orientation;
+pub use point::Point;
+pub use segment::Segment;
+pub use side::{Axis, Side};
+pub use symmetry::Symmetry;
+pub use turn::Turn;

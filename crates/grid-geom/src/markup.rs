@@ -1,0 +1,67 @@
+//! Writes geometry down as SVG, the same way in each puzzle crate. Not part of the public API.
+
+use core::fmt::{self, Write};
+
+/// Writes a document: its frame and title, and within them whatever `body` writes.
+pub fn write_svg<W: Write + ?Sized>(
+    out: &mut W,
+    (width, height): (f64, f64),
+    title: impl fmt::Display,
+    body: impl FnOnce(&mut W) -> fmt::Result,
+) -> fmt::Result {
+    let (width, height, title) = (Length(width), Length(height), Escaped(title));
+    writeln!(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+         width=\"{width}\" height=\"{height}\" role=\"img\" font-family=\"sans-serif\">\n\
+         <title>{title}</title>"
+    )?;
+    body(out)?;
+    out.write_str("</svg>\n")
+}
+
+/// Prints a coordinate to two decimals at most, alike on every platform.
+#[derive(Clone, Copy, Debug)]
+pub struct Length(pub f64);
+
+impl fmt::Display for Length {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hundredths = (self.0.abs() * 100.0 + 0.5) as u64;
+        if self.0 < 0.0 && hundredths != 0 {
+            f.write_char('-')?;
+        }
+        match (hundredths / 100, hundredths % 100) {
+            (whole, 0) => write!(f, "{whole}"),
+            (whole, part) if part % 10 == 0 => write!(f, "{whole}.{}", part / 10),
+            (whole, part) => write!(f, "{whole}.{part:02}"),
+        }
+    }
+}
+
+/// Prints a value so that XML and HTML read it as text. What XML cannot hold becomes U+FFFD.
+#[derive(Clone, Copy, Debug)]
+pub struct Escaped<T>(pub T);
+
+impl<T: fmt::Display> fmt::Display for Escaped<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(Escaping(f), "{}", self.0)
+    }
+}
+
+struct Escaping<W>(W);
+
+impl<W: Write> Write for Escaping<W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|character| match character {
+            '&' => self.0.write_str("&amp;"),
+            '<' => self.0.write_str("&lt;"),
+            '>' => self.0.write_str("&gt;"),
+            '"' => self.0.write_str("&quot;"),
+            '\'' => self.0.write_str("&#39;"),
+            // As references, so that a blank line cannot end an HTML block in Markdown.
+            '\t' | '\n' | '\r' => write!(self.0, "&#{};", u32::from(character)),
+            '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => self.0.write_char('\u{fffd}'),
+            _ => self.0.write_char(character),
+        })
+    }
+}
