@@ -1,3 +1,5 @@
+use core::cmp::Ordering;
+
 use crate::Point;
 
 /// The straight line between two lattice points.
@@ -62,6 +64,58 @@ impl Segment {
     /// The lattice points strictly between its ends, from the start on.
     pub fn interior(self) -> impl DoubleEndedIterator<Item = Point> + Clone {
         (1..self.steps()).filter_map(move |step| self.lattice_point(step))
+    }
+
+    /// Whether one straight line holds both segments.
+    #[inline]
+    pub fn is_collinear_with(self, other: Self) -> bool {
+        self.sides(other) == [0, 0] && other.sides(self) == [0, 0]
+    }
+
+    /// Whether they share exactly one point, which is an end of neither.
+    #[inline]
+    pub fn crosses(self, other: Self) -> bool {
+        let straddles = |[from, to]: [i8; 2]| from * to < 0;
+        straddles(self.sides(other)) && straddles(other.sides(self))
+    }
+
+    /// Whether they share any point: they cross, touch or overlap.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        let reaches = |[from, to]: [i8; 2]| from * to <= 0;
+        let overlap = |along: fn(Point) -> i64| {
+            let [a, b, c, d] = [self.from, self.to, other.from, other.to].map(along);
+            a.min(b) <= c.max(d) && c.min(d) <= a.max(b)
+        };
+        overlap(|point| point.x)
+            && overlap(|point| point.y)
+            && reaches(self.sides(other))
+            && reaches(other.sides(self))
+    }
+
+    /// Where each end of `other` lies: 1 to the left of this line, -1 to the right, 0 on it.
+    #[inline]
+    fn sides(self, other: Self) -> [i8; 2] {
+        let offset = |point: Point| {
+            (
+                i128::from(point.x) - i128::from(self.from.x),
+                i128::from(point.y) - i128::from(self.from.y),
+            )
+        };
+        let (dx, dy) = offset(self.to);
+        [offset(other.from), offset(other.to)].map(|(x, y)| compare_products(dx, y, dy, x) as i8)
+    }
+}
+
+/// Compares `a * b` with `c * d`. Each factor has 64 bits and a sign, so `i128` is one bit short.
+#[inline]
+fn compare_products(a: i128, b: i128, c: i128, d: i128) -> Ordering {
+    let sign = |a: i128, b: i128| a.signum() as i8 * b.signum() as i8;
+    let size = |a: i128, b: i128| a.unsigned_abs() * b.unsigned_abs();
+    match (sign(a, b), sign(c, d)) {
+        (1, 1) => size(a, b).cmp(&size(c, d)),
+        (-1, -1) => size(c, d).cmp(&size(a, b)),
+        (left, right) => left.cmp(&right),
     }
 }
 
