@@ -1,2 +1,34 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+mod bytes;
+mod count;
+mod dot_set;
+mod layout;
+mod lock;
+mod pattern;
+mod search;
+#[cfg(feature = "serde")]
+mod serde;
+mod shape;
+mod strength;
+mod text;
+mod trace;
+
+pub use bytes::{ByteForm, ParseBytesError, ParseBytesErrorKind};
+pub use count::{Candidates, CandidatesError, Clue, CountError};
+pub use grid_geom::Symmetry;
+pub use layout::{Layout, LayoutError, SampleError};
+pub use lock::{Lock, LockError, Rule};
+pub use pattern::{Pattern, PatternError};
+pub use search::{Listing, Patterns};
+pub use shape::{Shape, ShapeError};
+pub use strength::{Rating, Strength};
+pub use text::{
+    Notation, NotationError, ParsePatternError, ParsePatternErrorKind, ParseShapeError,
+    ParseShapeErrorKind, SyntaxError,
+};
+pub use trace::{TooShortError, TouchError, TraceError, Tracer};

@@ -1,0 +1,167 @@
+//! What a pattern looks like once it is drawn.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use smallvec::SmallVec;
+
+use crate::dot_set::{DotSet, highest, lowest, members, only};
+use crate::{Lock, Pattern};
+
+/// The most lines that a pattern on 3×3 draws. Such shapes stay off the heap.
+pub(crate) const INLINE_LINES: usize = 8;
+
+/// Strokes without order or direction: what an onlooker sees, or a finger's smudge.
+///
+/// Shapes are equal if they look the same on the same lock. [`Lock::parse_shape`] describes the
+/// text forms.
+///
+/// ```
+/// use unlock_pattern::{Lock, Shape};
+///
+/// let shape = Lock::ANDROID.shape([(1, 4), (3, 5), (5, 8)])?;
+/// assert_eq!(shape, "14 34 54 85".parse::<Shape>()?);
+/// assert_eq!(shape.to_string(), "{(1,4),(3,4),(4,5),(5,8)}");
+/// assert!(shape.patterns().eq(["14358".parse()?]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Shape {
+    lock: Lock,
+    /// The dots on each longest unbroken straight line, ascending.
+    lines: SmallVec<[DotSet; INLINE_LINES]>,
+}
+
+const _: () = assert!(size_of::<Shape>() <= 88);
+
+/// Why a stroke cannot be part of a [`Shape`]. Each `index` counts strokes from 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// The lock has no such dot.
+    #[error("dot {dot} is not on the {lock} lock")]
+    OffLock {
+        /// Which stroke has it.
+        index: usize,
+        /// The dot.
+        dot: u8,
+        /// The lock.
+        lock: Lock,
+    },
+    /// A stroke ends where it starts.
+    #[error("a stroke goes from dot {dot} to itself")]
+    Loop {
+        /// Which stroke it is.
+        index: usize,
+        /// The dot.
+        dot: u8,
+    },
+}
+
+impl Lock {
+    /// The shape of these strokes. One that is given twice counts once.
+    ///
+    /// # Errors
+    ///
+    /// If a dot is off the lock, or a stroke goes from a dot to itself.
+    pub fn shape(self, strokes: impl IntoIterator<Item = (u8, u8)>) -> Result<Shape, ShapeError> {
+        let mut sketch = Sketch::new(self);
+        for (index, (from, to)) in strokes.into_iter().enumerate() {
+            if let Some(dot) = [from, to].into_iter().find(|&dot| !self.has(dot)) {
+                let lock = self;
+                return Err(ShapeError::OffLock { index, dot, lock });
+            }
+            if from == to {
+                return Err(ShapeError::Loop { index, dot: from });
+            }
+            sketch.add(from, to);
+        }
+        Ok(sketch.finish())
+    }
+}
+
+impl Pattern {
+    /// What it looks like.
+    pub fn shape(&self) -> Shape {
+        let mut sketch = Sketch::new(self.lock());
+        self.strokes().for_each(|(from, to)| sketch.add(from, to));
+        sketch.finish()
+    }
+}
+
+impl Shape {
+    /// The lock that it is on.
+    pub const fn lock(&self) -> Lock {
+        self.lock
+    }
+
+    /// Whether it has no strokes.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Its strokes, cut at every dot that they pass over: ascending, and the lower dot first.
+    pub fn strokes(&self) -> impl ExactSizeIterator<Item = (u8, u8)> + Clone + use<> {
+        let cut = |&line: &DotSet| members(line).zip(members(line).skip(1));
+        let mut pieces: Vec<_> = self.lines.iter().flat_map(cut).collect();
+        pieces.sort_unstable();
+        pieces.into_iter()
+    }
+
+    #[inline]
+    pub(crate) fn lines(&self) -> &[DotSet] {
+        &self.lines
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Shape")
+            .field("lock", &self.lock)
+            .field("strokes", &format_args!("{self}"))
+            .finish()
+    }
+}
+
+/// A shape in the making.
+pub(crate) struct Sketch {
+    shape: Shape,
+    /// The strokes added, by their start. A repeat costs nothing, however long the input.
+    seen: [DotSet; Lock::MAX_DOTS],
+}
+
+impl Sketch {
+    pub(crate) fn new(lock: Lock) -> Self {
+        let lines = SmallVec::new();
+        Self {
+            shape: Shape { lock, lines },
+            seen: [0; Lock::MAX_DOTS],
+        }
+    }
+
+    /// The dots must be on the lock, and differ.
+    pub(crate) fn add(&mut self, from: u8, to: u8) {
+        let seen = &mut self.seen[usize::from(from)];
+        if *seen & only(to) != 0 {
+            return;
+        }
+        *seen |= only(to);
+
+        let Shape { lock, lines } = &mut self.shape;
+        let mut joined = lock.stroke(from, to);
+        lines.retain(|&mut line| {
+            let both = line | joined;
+            let joins = line & joined != 0 && both == lock.stroke(lowest(both), highest(both));
+            if joins {
+                joined = both;
+            }
+            !joins
+        });
+        lines.push(joined);
+    }
+
+    pub(crate) fn finish(mut self) -> Shape {
+        self.shape.lines.sort_unstable();
+        self.shape
+    }
+}

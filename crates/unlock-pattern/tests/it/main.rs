@@ -1,0 +1,13 @@
+//! The crate's tests, through its public API and its example program.
+
+mod api;
+mod clues;
+mod counts;
+mod rules;
+mod search;
+#[cfg(feature = "serde")]
+mod serde;
+mod strength;
+mod support;
+mod text;
+mod tracing;

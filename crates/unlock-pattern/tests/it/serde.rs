@@ -1,0 +1,91 @@
+//! The stored forms, which must keep opening.
+
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use unlock_pattern::{ByteForm, Clue, Lock, Notation, Pattern, Rating, Rule, Shape};
+
+use crate::support::{lock, patterns, seeded};
+
+const ANDROID: &str = r#"{"columns":3,"rows":3,"min_length":4,"rule":"android"}"#;
+
+fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &str) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+}
+
+fn refusal<T: DeserializeOwned + Debug>(json: &str) -> String {
+    serde_json::from_str::<T>(json).unwrap_err().to_string()
+}
+
+#[test]
+fn the_forms_are_pinned() {
+    let pattern: Pattern = "1025".parse().unwrap();
+    pin(Lock::ANDROID, ANDROID);
+    pin(pattern, &format!(r#"{{"lock":{ANDROID},"dots":"1025"}}"#));
+    pin(
+        pattern.shape(),
+        &format!(r#"{{"lock":{ANDROID},"strokes":"{{(0,1),(1,2),(2,5)}}"}}"#),
+    );
+    let lax = lock(5, 3)
+        .with_rule(Rule::LineageOs)
+        .with_min_length(2)
+        .unwrap();
+    pin(
+        lax.pattern([0, 14]).unwrap(),
+        r#"{"lock":{"columns":5,"rows":3,"min_length":2,"rule":"lineage_os"},"dots":"0.14"}"#,
+    );
+    pin(
+        [Notation::Numbers, Notation::Keypad, Notation::Letters],
+        r#"["numbers","keypad","letters"]"#,
+    );
+    pin([ByteForm::Ascii, ByteForm::Raw], r#"["ascii","raw"]"#);
+    pin(
+        [Rating::Weak, Rating::Medium, Rating::Strong],
+        r#"["weak","medium","strong"]"#,
+    );
+    pin(
+        [
+            Clue::Length(5),
+            Clue::MinLength(4),
+            Clue::MaxLength(6),
+            Clue::First(0),
+        ],
+        r#"[{"length":5},{"min_length":4},{"max_length":6},{"first":0}]"#,
+    );
+    pin(
+        [
+            Clue::Last(1),
+            Clue::Used(2),
+            Clue::Unused(3),
+            Clue::Consecutive(4, 5),
+        ],
+        r#"[{"last":1},{"used":2},{"unused":3},{"consecutive":[4,5]}]"#,
+    );
+}
+
+#[test]
+fn an_invalid_value_cannot_get_in() {
+    assert!(refusal::<Lock>(&ANDROID.replace('3', "9")).contains("1 to 8 dots a side"));
+    assert!(refusal::<Lock>(&ANDROID.replace('4', "1")).contains("least length"));
+    assert!(refusal::<Lock>(&ANDROID.replace('}', r#","x":1}"#)).contains("unknown field"));
+    assert!(
+        refusal::<Pattern>(&format!(r#"{{"lock":{ANDROID},"dots":"0258"}}"#))
+            .contains("passes over")
+    );
+    assert!(
+        refusal::<Shape>(&format!(r#"{{"lock":{ANDROID},"strokes":"44"}}"#)).contains("itself")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn values_read_back_equal(pattern in patterns(64)) {
+        let values = (pattern, pattern.shape());
+        prop_assert_eq!(serde_json::from_str::<(Pattern, Shape)>(&serde_json::to_string(&values)?)?, values);
+    }
+}

@@ -1,0 +1,74 @@
+//! The strength meters.
+
+use unlock_pattern::{Pattern, Rating, Strength};
+
+use crate::support::{all_android_patterns, lock, rows};
+
+fn strength(text: &str) -> Strength {
+    text.parse::<Pattern>().unwrap().strength()
+}
+
+#[test]
+fn the_table_of_scores() {
+    let mut checked = 0;
+    for row in rows(include_str!("../cases/strength.tsv")) {
+        let found = strength(row[0]);
+        let (sun, song) = (found.sun(), found.song());
+        assert_eq!(
+            format!("{} {sun:.9} {song:.9}", found.andriotis()),
+            row[1..].join(" "),
+            "{row:?}"
+        );
+        checked += 1;
+    }
+    assert!(checked >= 100);
+}
+
+#[test]
+fn the_published_ranges() {
+    let all: Vec<_> = all_android_patterns()
+        .iter()
+        .map(Pattern::strength)
+        .collect();
+    let range = |score: fn(&Strength) -> f64| {
+        let least = all.iter().map(score).fold(f64::MAX, f64::min);
+        format!(
+            "{least:.6} to {:.6}",
+            all.iter().map(score).fold(0.0, f64::max)
+        )
+    };
+    assert_eq!(
+        range(|strength| strength.andriotis().into()),
+        "0.000000 to 13.000000"
+    );
+    assert_eq!(range(Strength::sun), "6.339850 to 46.807389");
+    assert_eq!(range(Strength::song), "0.175333 to 0.990000");
+    let mean = all.iter().map(Strength::sun).sum::<f64>() / all.len() as f64;
+    assert_eq!(format!("{mean:.4}"), "31.2615");
+}
+
+#[test]
+fn ratings() {
+    let ratings = ["0125", "03487", "25103", "125876"].map(|text| strength(text).rating());
+    assert_eq!(
+        ratings,
+        [Rating::Weak, Rating::Weak, Rating::Medium, Rating::Strong]
+    );
+}
+
+#[test]
+fn the_features_on_a_larger_lock() {
+    // 0→3 passes over two dots and retraces two pieces; 3→5 is a knight's move.
+    let found = lock(4, 4).pattern([2, 1, 0, 3, 5]).unwrap().strength();
+    assert_eq!(
+        (found.dots(), found.starts_top_left(), found.turns()),
+        (5, false, 2)
+    );
+    assert_eq!(
+        (found.passed_over(), found.retraced(), found.knight_moves()),
+        (2, 2, 1)
+    );
+    assert_eq!((found.chebyshev_length(), found.stroke_kinds()), (7, 3));
+    assert_eq!((found.meetings(), found.crossings()), (0, 0));
+    assert!((found.euclidean_length() - 5.0 - 5f64.sqrt()).abs() < 1e-12);
+}

@@ -1,0 +1,27 @@
+//! Any text, on any lock and in any notation: a pattern prints and reads back, and draws its shape.
+#![no_main]
+
+use unlock_pattern::Notation;
+
+mod lock_choice;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let (lock, notation, rest) = lock_choice::split(data);
+    let text = String::from_utf8_lossy(rest);
+    match lock.parse_pattern_in(&text, notation) {
+        Ok(pattern) => {
+            for notation in [Notation::Numbers, Notation::Keypad, Notation::Letters] {
+                if let Ok(printed) = pattern.to_string_in(notation) {
+                    assert_eq!(lock.parse_pattern_in(&printed, notation), Ok(pattern));
+                }
+            }
+            let listing = pattern.shape().patterns_bounded(100, 10_000);
+            assert!(!listing.is_complete() || listing.patterns().contains(&pattern));
+            assert!(pattern.strength().sun().is_finite());
+        }
+        Err(error) => {
+            assert!(text.get(error.span()).is_some());
+            assert!(error.to_string().len() < 200);
+        }
+    }
+});
