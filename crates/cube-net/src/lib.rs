@@ -1,2 +1,34 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod alg;
+mod characters;
+mod cube;
+mod cube_n;
+mod facelets;
+mod moves;
+mod net;
+mod piece;
+mod scheme;
+mod vector;
+
+#[doc = include_str!("notation.md")]
+pub mod notation {}
+
+pub use grid_geom::{Axis, Direction, Orientation, Side, Turn};
+
+pub use alg::{
+    Alg, LayerError, LayerMove, Layers, LimitError, Metric, ParseAlgError, ParseAlgErrorKind, Step,
+    Steps, TurnError, TurnErrorKind,
+};
+pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
+pub use cube_n::{CubeN, SizeError};
+pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
+pub use moves::{Move, Moves};
+pub use net::{Net, ParseNetError, ParseNetErrorKind, Sticker};
+pub use piece::{Corner, Edge, Piece, Twist};
+pub use scheme::{Color, Scheme};

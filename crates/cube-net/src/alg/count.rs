@@ -1,0 +1,80 @@
+//! The length of an algorithm, without writing it out.
+
+use core::ops::Range;
+
+use grid_geom::Turn;
+
+use super::{Alg, Item, LayerMove, Layers};
+
+/// A way to count moves. An [`Alg`] knows no size, so counts follow the spelling.
+///
+/// | | `R`, `3Rw` | `R2` | `M`, `2R` | `M2` | `x`, `x2` |
+/// | --- | --- | --- | --- | --- | --- |
+/// | HTM | 1 | 1 | 2 | 2 | 0 |
+/// | QTM | 1 | 2 | 2 | 4 | 0 |
+/// | STM | 1 | 1 | 1 | 1 | 0 |
+/// | ETM | 1 | 1 | 1 | 1 | 1 |
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// The half-turn metric: a block that starts at the face is 1, and any other block 2.
+    Htm,
+    /// The quarter-turn metric: as HTM, with half turns counted twice.
+    Qtm,
+    /// The slice-turn metric: any block is 1.
+    Stm,
+    /// The execution-turn metric: any move is 1, a rotation too.
+    Etm,
+}
+
+impl Metric {
+    fn of(self, written: LayerMove) -> u64 {
+        let blocks = match written.layers() {
+            Layers::All => 0,
+            Layers::Outer(_) => 1,
+            Layers::Range(..) | Layers::Middle | Layers::Inner => 2,
+        };
+        match self {
+            Self::Qtm if written.turn() == Turn::Half => 2 * blocks,
+            Self::Htm | Self::Qtm => blocks,
+            Self::Stm => blocks.min(1),
+            Self::Etm => 1,
+        }
+    }
+}
+
+impl Alg {
+    /// Its length in a metric, as if its brackets were written out.
+    pub fn count(&self, metric: Metric) -> u64 {
+        self.items().map(|(item, _)| count(item, metric)).sum()
+    }
+
+    /// The place of the outermost move or bracket that takes the written-out length past `limit`.
+    pub(crate) fn item_past(&self, limit: u64) -> Option<Range<usize>> {
+        let mut length = 0u64;
+        self.items().find_map(|(item, span)| {
+            length = length.saturating_add(count(item, Metric::Etm));
+            (length > limit).then_some(span)
+        })
+    }
+}
+
+/// Saturates, which only an algorithm past the limit, or a part repeated 0 times, can make it do.
+fn count(item: Item<'_>, metric: Metric) -> u64 {
+    match item {
+        Item::Move(written) => metric.of(written),
+        Item::Bracket(bracket) => {
+            let operands = bracket.operands.map(|operand| {
+                operand
+                    .map(|(item, _)| count(item, metric))
+                    .fold(0, u64::saturating_add)
+            });
+            let once = bracket
+                .parts(false)
+                .map(|(operand, _)| operands[operand])
+                .fold(0, u64::saturating_add);
+            once.saturating_mul(bracket.repeat.count)
+        }
+        Item::Pause | Item::Comment(_) => 0,
+    }
+}

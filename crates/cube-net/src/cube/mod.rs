@@ -1,0 +1,256 @@
+//! The 3×3×3 as a group.
+
+mod check;
+mod cycles;
+mod rule;
+mod stickers;
+
+use core::fmt;
+use core::ops::{Mul, MulAssign};
+
+use grid_geom::{Orientation, Side};
+
+pub use check::InvalidCubeError;
+pub(crate) use check::{check_counts, check_skeleton};
+pub use cycles::{Cycle, Cycles};
+pub(crate) use rule::MOVE_CUBES;
+
+use crate::{Corner, Edge, Move, Twist, vector};
+
+/// A state that a real 3×3×3 can reach, or the change that leads there from the solved cube.
+///
+/// Places are fixed in space, so slices, wide moves and rotations move the centres too. Cubes form
+/// a group, in which `a * b` is first `a`, then `b`.
+///
+/// ```
+/// use cube_net::{Cube, Edge, Moves};
+///
+/// let moves: Moves = "R U".parse()?;
+/// let cube = Cube::apply(&moves);
+/// assert_eq!(cube.order(), 105);
+/// assert_eq!(cube.edge_at(Edge::Uf), (Edge::Fr, false));
+/// assert_eq!(cube * cube.inverse(), Cube::SOLVED);
+/// # Ok::<(), cube_net::ParseAlgError>(())
+/// ```
+//
+// One byte a place, in the two halves that a vector shuffle keeps apart:
+//
+//   0            12    16         24        30
+//   | 12 edges   | pad | 8 corners | 6 centres | pad |
+//
+// The low four bits say where in its half the piece started, and the next two how it is turned.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, align(32))]
+pub struct Cube(pub(crate) [u8; 32]);
+
+const EDGES: usize = 0;
+const CORNERS: usize = 16;
+const CENTERS: usize = 24;
+
+/// The bits of a byte that name the piece.
+pub(crate) const PIECE: u8 = 0x0f;
+/// One step of twist or flip in a byte.
+pub(crate) const TWIST: u8 = 0x10;
+
+/// For each byte, the twist that comes back to none.
+pub(crate) const FULL_TWIST: [u8; 32] = {
+    let mut bytes = [3 * TWIST; 32];
+    let mut place = EDGES;
+    while place < CORNERS {
+        bytes[place] = 2 * TWIST;
+        place += 1;
+    }
+    bytes
+};
+
+const _: () = assert!(size_of::<Cube>() == 32);
+
+impl Cube {
+    /// Every piece at home.
+    pub const SOLVED: Self = {
+        let mut bytes = [0; 32];
+        let mut place = 0;
+        while place < 32 {
+            bytes[place] = place as u8 & PIECE;
+            place += 1;
+        }
+        Self(bytes)
+    };
+
+    /// The solved cube after some moves.
+    pub fn apply(moves: &[Move]) -> Self {
+        Self::SOLVED.turned(moves)
+    }
+
+    /// This cube after some moves.
+    #[must_use]
+    pub fn turned(self, moves: &[Move]) -> Self {
+        vector::turned(self, moves)
+    }
+
+    /// The solved cube, held another way.
+    pub const fn rotation(orientation: Orientation) -> Self {
+        rule::ROTATIONS[orientation.index()]
+    }
+
+    /// The change that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        let mut bytes = [0; 32];
+        let mut place = 0;
+        while place < 32 {
+            let (home, twist) = self.origin(place);
+            let untwist = if twist == 0 {
+                0
+            } else {
+                FULL_TWIST[place] - twist
+            };
+            bytes[home] = place as u8 & PIECE | untwist;
+            place += 1;
+        }
+        Self(bytes)
+    }
+
+    /// This change, made `exponent` times. The time grows with the exponent's digits.
+    #[must_use]
+    pub fn pow(self, exponent: u64) -> Self {
+        (0..u64::BITS - exponent.leading_zeros())
+            .rev()
+            .fold(Self::SOLVED, |power, bit| {
+                let square = power * power;
+                if exponent >> bit & 1 == 1 {
+                    square * self
+                } else {
+                    square
+                }
+            })
+    }
+
+    /// Whether each face shows one colour, however the cube is held.
+    pub fn is_solved(self) -> bool {
+        self == Self::rotation(self.orientation())
+    }
+
+    /// How the cube is held, going by its centres.
+    pub fn orientation(self) -> Orientation {
+        Orientation::new(self.center_at(Side::Up), self.center_at(Side::Front))
+            .expect("the centres of a cube are a rotation of the solved ones")
+    }
+
+    /// This cube, rotated so that its centres are at home, as other solvers expect them.
+    #[must_use]
+    pub fn upright(self) -> Self {
+        self * Self::rotation(self.orientation().inverse())
+    }
+
+    /// The corner that sits at a place, and how it is turned.
+    pub const fn corner_at(self, place: Corner) -> (Corner, Twist) {
+        let byte = self.corners()[place.index()];
+        (
+            Corner::ALL[(byte & PIECE) as usize],
+            Twist::ALL[(byte / TWIST) as usize],
+        )
+    }
+
+    /// The edge that sits at a place, and whether it is flipped: whether the first side of its
+    /// name lies on the second side of the place's. Of the face turns, only `F` and `B` flip edges.
+    pub const fn edge_at(self, place: Edge) -> (Edge, bool) {
+        let byte = self.edges()[place.index()];
+        (Edge::ALL[(byte & PIECE) as usize], byte >= TWIST)
+    }
+
+    /// The centre that sits on a face.
+    pub const fn center_at(self, place: Side) -> Side {
+        Side::ALL[self.origin(CENTERS + place.index()).0 - CENTERS]
+    }
+
+    /// The product by its definition, which every vector path must equal.
+    pub(crate) const fn then(self, next: Self) -> Self {
+        let mut bytes = [0; 32];
+        let mut place = 0;
+        while place < 32 {
+            let (source, twist) = next.origin(place);
+            let (sum, full) = (self.0[source] + twist, FULL_TWIST[place]);
+            bytes[place] = if sum >= full { sum - full } else { sum };
+            place += 1;
+        }
+        Self(bytes)
+    }
+
+    /// The byte at which the piece at `place` started, and its twist bits.
+    #[inline]
+    const fn origin(&self, place: usize) -> (usize, u8) {
+        let byte = self.0[place];
+        (place & CORNERS | (byte & PIECE) as usize, byte & !PIECE)
+    }
+
+    #[inline]
+    pub(crate) const fn edges(&self) -> [u8; 12] {
+        self.part(EDGES)
+    }
+
+    #[inline]
+    pub(crate) const fn corners(&self) -> [u8; 8] {
+        self.part(CORNERS)
+    }
+
+    /// The caller vouches for the pieces. The centres are at home.
+    pub(crate) const fn from_bytes(corners: [u8; 8], edges: [u8; 12]) -> Self {
+        Self::SOLVED
+            .with_part(CORNERS, &corners)
+            .with_part(EDGES, &edges)
+    }
+
+    #[inline]
+    const fn part<const LEN: usize>(&self, start: usize) -> [u8; LEN] {
+        *self
+            .0
+            .split_at(start)
+            .1
+            .first_chunk()
+            .expect("each part lies within the 32 bytes")
+    }
+
+    const fn with_part(mut self, start: usize, part: &[u8]) -> Self {
+        self.0
+            .split_at_mut(start)
+            .1
+            .split_at_mut(part.len())
+            .0
+            .copy_from_slice(part);
+        self
+    }
+}
+
+impl Default for Cube {
+    fn default() -> Self {
+        Self::SOLVED
+    }
+}
+
+impl Mul for Cube {
+    type Output = Self;
+
+    /// First `self`, then `next`.
+    fn mul(self, next: Self) -> Self {
+        vector::product(self, next)
+    }
+}
+
+impl MulAssign for Cube {
+    fn mul_assign(&mut self, next: Self) {
+        *self = *self * next;
+    }
+}
+
+impl From<Move> for Cube {
+    fn from(single: Move) -> Self {
+        single.cube()
+    }
+}
+
+impl fmt::Debug for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cube").field(&self.to_facelets()).finish()
+    }
+}

@@ -1,0 +1,129 @@
+//! Flat lists of the 3×3×3's moves.
+
+mod from_alg;
+mod parse;
+mod single;
+
+use core::fmt;
+use core::ops::Deref;
+
+use smallvec::SmallVec;
+
+pub use single::Move;
+
+use crate::LimitError;
+
+/// Room for any scramble or solution without the heap.
+type List = SmallVec<[Move; 32]>;
+
+/// A flat list of moves that the 3×3×3 has. It derefs to `[Move]`.
+///
+/// It reads all of the [notation](crate::notation) that fits that cube, and writes brackets out.
+/// It prints `R`, `R2`, `R'`, `Rw`, `M` and `x` with single spaces, and never merges moves.
+///
+/// ```
+/// use cube_net::Moves;
+///
+/// let moves: Moves = "[r, U2’] 2R".parse()?;
+/// assert_eq!(moves.to_string(), "Rw U2 Rw' U2 M'");
+/// assert_eq!(moves.inverse().to_string(), "M U2 Rw U2 Rw'");
+/// assert_eq!("R U Q".parse::<Moves>().unwrap_err().span(), 4..5);
+/// # Ok::<(), cube_net::ParseAlgError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Moves(List);
+
+const _: () = assert!(size_of::<Move>() == 1 && size_of::<Moves>() <= 40);
+
+impl Moves {
+    /// The most moves in a list, with its brackets written out.
+    pub const MAX_LEN: usize = 10_000_000;
+
+    /// No moves.
+    pub const fn new() -> Self {
+        Self(List::new_const())
+    }
+
+    /// A list of these moves.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than [`MAX_LEN`](Self::MAX_LEN).
+    pub fn from_slice(moves: &[Move]) -> Result<Self, LimitError> {
+        let mut list = Self::new();
+        list.extend_from_slice(moves).map(|()| list)
+    }
+
+    /// For lists that cannot come near the limit.
+    pub(crate) fn from_short(moves: impl IntoIterator<Item = Move>) -> Self {
+        Self(moves.into_iter().collect())
+    }
+
+    /// Adds a move at the end.
+    ///
+    /// # Errors
+    ///
+    /// If the list is full.
+    pub fn push(&mut self, next: Move) -> Result<(), LimitError> {
+        self.extend_from_slice(&[next])
+    }
+
+    /// Adds moves at the end.
+    ///
+    /// # Errors
+    ///
+    /// If that would pass [`MAX_LEN`](Self::MAX_LEN). The list is then as it was.
+    pub fn extend_from_slice(&mut self, moves: &[Move]) -> Result<(), LimitError> {
+        if moves.len() > Self::MAX_LEN - self.len() {
+            return Err(LimitError::TooManyMoves);
+        }
+        self.0.extend_from_slice(moves);
+        Ok(())
+    }
+
+    /// The moves that undo these.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        Self(self.iter().rev().map(|single| single.inverse()).collect())
+    }
+}
+
+impl Deref for Moves {
+    type Target = [Move];
+
+    #[inline]
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl AsRef<[Move]> for Moves {
+    fn as_ref(&self) -> &[Move] {
+        self
+    }
+}
+
+impl<'a> IntoIterator for &'a Moves {
+    type Item = &'a Move;
+    type IntoIter = core::slice::Iter<'a, Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some((first, others)) = self.split_first() else {
+            return Ok(());
+        };
+        write!(f, "{first}")?;
+        others.iter().try_for_each(|single| write!(f, " {single}"))
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Moves({self})")
+    }
+}

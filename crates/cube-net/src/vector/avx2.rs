@@ -1,0 +1,55 @@
+//! A whole cube in one AVX2 register.
+
+use core::arch::x86_64::{
+    __m256i, _mm256_add_epi8, _mm256_and_si256, _mm256_min_epu8, _mm256_set1_epi8,
+    _mm256_shuffle_epi8, _mm256_sub_epi8,
+};
+use core::mem::transmute;
+
+use super::{Job, Kernel};
+use crate::Cube;
+use crate::cube::{FULL_TWIST, PIECE};
+
+/// Proof that the processor has AVX2.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    #[inline]
+    pub(super) fn detect() -> Option<Self> {
+        #[cfg(feature = "std")]
+        let present = std::is_x86_feature_detected!("avx2");
+        #[cfg(not(feature = "std"))]
+        let present = cfg!(target_feature = "avx2");
+        present.then_some(Self(()))
+    }
+
+    #[inline]
+    pub(super) fn run<J: Job>(self, job: J) -> J::Output {
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<J: Job>(kernel: Avx2, job: J) -> J::Output {
+            job.run(kernel)
+        }
+
+        // SAFETY: `self` exists only where AVX2 does.
+        unsafe { with_avx2(self, job) }
+    }
+}
+
+impl Kernel for Avx2 {
+    #[inline(always)]
+    fn product(self, a: Cube, b: Cube) -> Cube {
+        // SAFETY: `self` exists only where AVX2 does, and any 32 bytes are valid as either type.
+        unsafe {
+            let a = transmute::<[u8; 32], __m256i>(a.0);
+            let b = transmute::<[u8; 32], __m256i>(b.0);
+            let full = transmute::<[u8; 32], __m256i>(FULL_TWIST);
+            // The shuffle ignores the twist bits of its index.
+            let moved = _mm256_shuffle_epi8(a, b);
+            let sum = _mm256_add_epi8(moved, _mm256_and_si256(b, _mm256_set1_epi8(!PIECE as i8)));
+            // Below a full twist the difference wraps high, so the lesser is the remainder.
+            let reduced = _mm256_min_epu8(sum, _mm256_sub_epi8(sum, full));
+            Cube(transmute::<__m256i, [u8; 32]>(reduced))
+        }
+    }
+}
