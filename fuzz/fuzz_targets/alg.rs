@@ -1,0 +1,46 @@
+//! An `Alg` and all that is made from it print what they read, and make the states that they should.
+#![no_main]
+
+use cube_net::{Alg, Axis, CubeN, Metric};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let alg = match text.parse::<Alg>() {
+        Ok(alg) => alg,
+        Err(error) => {
+            assert!(text.get(error.span()).is_some() && error.to_string().len() < 300);
+            return;
+        }
+    };
+    let (inverse, simple) = (alg.inverse(), alg.simplify());
+    for made in [
+        &alg,
+        &inverse,
+        &simple,
+        &alg.mirror(Axis::ALL[text.len() % 3]),
+    ] {
+        assert_eq!(made.to_string().parse().as_ref(), Ok(made));
+    }
+    assert_eq!(inverse.inverse(), alg);
+    assert_eq!(simple.simplify(), simple);
+    if let Ok(joined) = Alg::conjugate(&alg, &simple).and_then(|built| alg.then(&built)) {
+        assert_eq!(
+            joined.count(Metric::Qtm),
+            3 * alg.count(Metric::Qtm) + simple.count(Metric::Qtm)
+        );
+    }
+
+    let solved = CubeN::solved(1 + text.len() % 6).unwrap();
+    let mut cube = solved.clone();
+    if let Err(error) = cube.turn(&alg) {
+        assert!(text.get(error.span()).is_some() && cube == solved);
+        return;
+    }
+    if alg.count(Metric::Etm) < 500 {
+        let mut stepped = solved.clone();
+        alg.steps()
+            .for_each(|step| stepped.turn_layers(step.layer_move()).unwrap());
+        assert_eq!(stepped, cube);
+    }
+    cube.turn(&simple.inverse()).unwrap();
+    assert_eq!(cube, solved);
+});

@@ -1,0 +1,38 @@
+//! A facelet string that is accepted prints back, and both kinds of cube accept the same ones.
+#![no_main]
+
+use cube_net::{Cube, CubeN};
+
+fn check(text: &str) {
+    let letters: String = text.chars().filter(char::is_ascii_uppercase).collect();
+    let any_size = CubeN::from_facelets(text);
+    match &any_size {
+        Ok(cube) => assert_eq!(cube.to_facelets(), letters),
+        Err(error) => assert!(text.get(error.span()).is_some() && error.to_string().len() < 300),
+    }
+    match Cube::from_facelets(text) {
+        Ok(cube) => {
+            assert_eq!(any_size, Ok(cube.into()));
+            assert_eq!(cube.pow(cube.order().into()), Cube::SOLVED);
+        }
+        Err(error) => {
+            assert!(text.get(error.span()).is_some());
+            assert!(!any_size.is_ok_and(|cube| cube.size() == 3));
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check(&String::from_utf8_lossy(bytes));
+
+    // Random text seldom has the right count of each colour, so also swap a real cube's stickers.
+    let mut letters = CubeN::solved(1 + bytes.len() % 5)
+        .unwrap()
+        .to_facelets()
+        .into_bytes();
+    let length = letters.len();
+    for pair in bytes.chunks_exact(2) {
+        letters.swap(usize::from(pair[0]) % length, usize::from(pair[1]) % length);
+    }
+    check(&String::from_utf8_lossy(&letters));
+});
