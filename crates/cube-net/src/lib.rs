@@ -14,6 +14,8 @@ mod moves;
 mod net;
 mod piece;
 mod scheme;
+#[cfg(feature = "serde")]
+mod stored;
 mod vector;
 
 #[doc = include_str!("notation.md")]

@@ -84,6 +84,9 @@ pub enum ParseAlgErrorKind {
         /// How to write it as the first one's amount, and as the second one's layers.
         readings: Box<[Box<str>; 2]>,
     },
+    /// As in `R3-4Lw`.
+    #[error("a range of layers needs a space before it")]
+    TouchingRange,
     /// As in `(R U)x2`.
     #[error("this could be a repeat or a rotation: write `(…){count}`, or `(…) {}`", rotation_of(*count))]
     RepeatOrRotation {

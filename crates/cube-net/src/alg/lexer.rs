@@ -233,16 +233,16 @@ impl<'a> Lexer<'a> {
             self.at..ahead.at,
         ]
         .map(|part| &self.text[part]);
-        // Of several digits, each move could have some. Before a range, the last is the range's.
-        let (amount, layers) = number.split_at(number.len() - 1);
-        let readings = [
-            match after.starts_with(is_dash) {
-                true if amount.is_empty() => format!("{before:.12}{number} …"),
-                true => format!("{before:.12}{amount:.12} {layers}{after:.12}"),
-                false => format!("{before:.12}{number:.12} {after}"),
-            },
-            format!("{before:.12} {number:.12}{after:.12}"),
-        ];
+        let reading = |cut: usize| {
+            let (amount, layers) = number.split_at(cut);
+            format!("{before:.12}{amount:.20} {layers:.20}{after:.12}")
+        };
+        // A range needs a digit of its own, and of several digits each move may have some.
+        let most = number.len() - usize::from(after.starts_with(is_dash));
+        if most == 0 {
+            return Err(ahead.fault(Cause::TouchingRange));
+        }
+        let readings = [reading(most), reading(usize::from(most > 1))];
         let readings = Box::new(readings.map(Into::into));
         Err(ParseAlgError::new(
             number_start..self.at,

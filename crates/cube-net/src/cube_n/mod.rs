@@ -144,7 +144,7 @@ impl CubeN {
         faces.all(|face| face.iter().all(|&sticker| home(sticker) == home(face[0])))
     }
 
-    /// Hides stickers by the face, row and column where they are now.
+    /// Hides stickers by the face, row and column where they are now. It asks in facelet order.
     pub(crate) fn hide(&mut self, mut is_hidden: impl FnMut(Side, usize, usize) -> bool) {
         for face in Side::ALL {
             for row in 0..self.size() {
