@@ -1,5 +1,38 @@
-//! Benchmarks of `dice-roll`.
+//! The die's benchmarks. `DISTANCE_PLOT=1` also rewrites `distance.svg` from the measured times.
+
+mod boards;
+mod distance;
+mod matrix_powers;
+mod peers;
+mod plot;
+mod slowest;
+mod strips;
+mod text;
+
+use benches::Run;
 
 fn main() {
-    benches::Run::from_args().finish();
+    let mut run = Run::from_args();
+    strips::contest(&mut run);
+    strips::large_labels(&mut run);
+    strips::growth_with_rows(&mut run);
+    distance::measure(&mut run);
+    boards::corner_to_corner(&mut run);
+    boards::growth_with_side(&mut run);
+    text::growth(&mut run);
+    if run.wants_long_benches() {
+        slowest::search(&mut run);
+    }
+    run.finish();
+}
+
+/// Returns the answer once it is checked, so that every timed call asserts it.
+#[track_caller]
+fn checked<T: PartialEq + std::fmt::Debug>(answer: T, expected: T) -> T {
+    assert_eq!(answer, expected);
+    answer
+}
+
+fn mebibytes(bytes: usize) -> String {
+    format!("{:.2} MiB", bytes as f64 / f64::from(1 << 20))
 }

@@ -1,0 +1,71 @@
+//! Corner to corner on square boards with holes.
+
+use benches::{Run, heap_use};
+use dice_roll::{Board, Die, Handedness, Point, Roll};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::peers::Puzzle;
+use crate::{checked, mebibytes};
+
+const DIE: Die = Die::new(Handedness::Left, [28, 25, 8, 1, 20, 9]);
+const FROM: Point = Point::new(1, 1);
+
+/// A board with 15% holes, none of them right by the two corners, and its far corner.
+pub(crate) fn holed(side: usize) -> (Board, Point) {
+    let mut rng = ChaCha8Rng::seed_from_u64(15);
+    let inner = 5..2 * side as i64 - 2;
+    let board = Board::from_fn(side, side, |point| {
+        !(rng.random_ratio(15, 100) && inner.contains(&(point.x + point.y)))
+    });
+    (board.unwrap(), Point::new(side as i64, side as i64))
+}
+
+fn route_cost(board: &Board, to: Point) -> u64 {
+    board.route(DIE, FROM, to).unwrap().cost()
+}
+
+fn search_cost(board: &Board, to: Point) -> u64 {
+    board
+        .search(DIE, FROM, Roll::contest_rule, |arrival| {
+            arrival.point() == to
+        })
+        .unwrap()
+        .cost()
+}
+
+pub(crate) fn corner_to_corner(run: &mut Run) {
+    let (board, to) = holed(300);
+    let puzzle = Puzzle::new(DIE, FROM, to, |point| board.contains(point));
+    let cost = route_cost(&board, to);
+    let route = run.time("board", "route", || checked(route_cost(&board, to), cost));
+    let search = run.time("board", "search", || checked(search_cost(&board, to), cost));
+    let dijkstra = run.time("board", "Dijkstra", || {
+        checked(puzzle.dijkstra(), Some(cost))
+    });
+    let astar = run.time("board", "A*", || checked(puzzle.astar(), Some(cost)));
+    run.ratio("300×300 route, beside Dijkstra", route, dijkstra, Some(7.0));
+    run.ratio("300×300 route, beside A*", route, astar, None);
+    run.ratio(
+        "300×300 under a caller's rule, beside Dijkstra",
+        search,
+        dijkstra,
+        None,
+    );
+}
+
+pub(crate) fn growth_with_side(run: &mut Run) {
+    for side in [100, 300, 1000] {
+        let (board, to) = holed(side);
+        let (route, heap) = heap_use(|| board.route(DIE, FROM, to).unwrap());
+        let cost = board.replay(DIE, FROM, route.rolls()).unwrap().cost();
+        if let Some(time) = run.time("side", &side.to_string(), || {
+            checked(route_cost(&board, to), cost)
+        }) {
+            run.note(format!(
+                "{side}×{side} board: {time}, {}",
+                mebibytes(heap.peak_bytes)
+            ));
+        }
+    }
+}

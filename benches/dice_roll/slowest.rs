@@ -1,0 +1,62 @@
+//! The search for the die that the contest takes longest over.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use benches::Run;
+use dice_roll::Contest;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::strips::{FROM, TO};
+
+/// The slowest that has been found.
+pub(crate) const LABELS: [u32; 6] = [50, 50, 50, 50, 49, 49];
+/// Likewise, among labels up to 10⁶.
+pub(crate) const MILLIONS: [u32; 6] = [999_999, 1_000_000, 2, 1_000_000, 1_000_000, 999_999];
+
+const CLIMBS: usize = 200;
+const STEPS: usize = 300;
+
+/// The best of several tries, since noise only ever adds time.
+fn time(labels: [u32; 6], tries: usize) -> Duration {
+    let contest = Contest::new(labels, FROM, TO).unwrap();
+    let once = |_| {
+        let start = Instant::now();
+        black_box(black_box(contest).min_cost());
+        start.elapsed()
+    };
+    (0..tries).map(once).min().unwrap()
+}
+
+/// Climbs from random dice, changing one label at a time, and times the summits again with care.
+pub(crate) fn search(run: &mut Run) {
+    let mut rng = ChaCha8Rng::seed_from_u64(2003);
+    let mut climb = |_| {
+        let labels = [(); 6].map(|()| rng.random_range(1..=Contest::MAX_LABEL));
+        let mut summit = (time(labels, 3), labels);
+        for _ in 0..STEPS {
+            let mut labels = summit.1;
+            // Near ties between faces are what make the powers settle late.
+            let near = labels[rng.random_range(0..6)] + rng.random_range(0..3) - 1;
+            let label = if rng.random() {
+                near
+            } else {
+                rng.random_range(1..=Contest::MAX_LABEL)
+            };
+            labels[rng.random_range(0..6)] = label.clamp(1, Contest::MAX_LABEL);
+            summit = summit.max((time(labels, 3), labels));
+        }
+        summit.1
+    };
+    let summits: Vec<_> = (0..CLIMBS).map(&mut climb).collect();
+    let (slowest, labels) = summits
+        .into_iter()
+        .map(|labels| (time(labels, 100), labels))
+        .max()
+        .unwrap();
+    run.note(format!(
+        "slowest die found: {labels:?} at {slowest:?}, beside {LABELS:?} at {:?}",
+        time(LABELS, 100)
+    ));
+}

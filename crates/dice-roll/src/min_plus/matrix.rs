@@ -1,0 +1,243 @@
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{InstructionSet, Lane};
+
+/// The states of four rows. So many running minima fit in the registers, for every lane.
+const TILE: usize = 48;
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(align(32))]
+struct Tile<T>([T; TILE]);
+
+impl<T: Lane> Tile<T> {
+    /// Lowers each entry to `offset` plus the entry of `other`, where that is less.
+    #[inline(always)]
+    fn relax(&mut self, offset: T, other: &Self) {
+        let mut lane = 0;
+        while lane < TILE {
+            self.0[lane] = self.0[lane].least(offset + other.0[lane]);
+            lane += 1;
+        }
+    }
+}
+
+/// Costs from each of some states to each of `width` states.
+///
+/// A row is filled up to whole tiles with copies of its last entry. Every operation keeps them
+/// copies, so none needs a loop for the remainder.
+#[derive(Clone)]
+pub(crate) struct Matrix<T> {
+    tiles: Vec<Tile<T>>,
+    width: usize,
+    instructions: InstructionSet,
+}
+
+impl<T: Lane> PartialEq for Matrix<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.tiles == other.tiles
+    }
+}
+
+impl<T: Lane> Matrix<T> {
+    pub(crate) fn filled(
+        height: usize,
+        width: usize,
+        entry: T,
+        instructions: InstructionSet,
+    ) -> Self {
+        let tiles = vec![Tile([entry; TILE]); height * width.div_ceil(TILE)];
+        Self {
+            tiles,
+            width,
+            instructions,
+        }
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.width
+    }
+
+    #[inline(always)]
+    fn stride(&self) -> usize {
+        self.width.div_ceil(TILE)
+    }
+
+    #[inline(always)]
+    fn tiles_of(&self, row: usize) -> &[Tile<T>] {
+        &self.tiles[row * self.stride()..][..self.stride()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, row: usize, column: usize) -> T {
+        self.tiles[row * self.stride() + column / TILE].0[column % TILE]
+    }
+
+    pub(crate) fn set(&mut self, row: usize, column: usize, entry: T) {
+        let index = row * self.stride() + column / TILE;
+        let end = if column + 1 == self.width {
+            TILE
+        } else {
+            column % TILE + 1
+        };
+        self.tiles[index].0[column % TILE..end].fill(entry);
+    }
+
+    /// A matrix of one row for each `(row, offset)`: that row of this one, plus the offset.
+    pub(crate) fn select_rows(&self, rows: impl ExactSizeIterator<Item = (usize, T)>) -> Self {
+        let mut tiles = Vec::with_capacity(rows.len() * self.stride());
+        for (row, offset) in rows {
+            tiles.extend(
+                self.tiles_of(row)
+                    .iter()
+                    .map(|tile| Tile(tile.0.map(|entry| entry + offset))),
+            );
+        }
+        Self { tiles, ..*self }
+    }
+
+    /// Lowers each entry `(i, j)` to `before[i] + inner[via[i]][via[j]] + after[j]`, where that is
+    /// less. Returns whether any fell.
+    pub(crate) fn relax_through(
+        &mut self,
+        inner: &Self,
+        via: &[usize],
+        before: &[T],
+        after: &[T],
+    ) -> bool {
+        let (stride, last) = (self.stride(), self.width - 1);
+        let mut has_fallen = false;
+        for part in 0..stride {
+            let columns: [usize; TILE] = core::array::from_fn(|lane| last.min(part * TILE + lane));
+            let sources = columns.map(|column| (via[column] / TILE, via[column] % TILE));
+            let after = columns.map(|column| after[column]);
+            for (row, tiles) in self.tiles.chunks_exact_mut(stride).enumerate() {
+                let source = inner.tiles_of(via[row]);
+                let mut detour = Tile(after);
+                for (entry, &(tile, lane)) in detour.0.iter_mut().zip(&sources) {
+                    *entry = *entry + source[tile].0[lane];
+                }
+                let old = tiles[part];
+                tiles[part].relax(before[row], &detour);
+                has_fallen = has_fallen || tiles[part] != old;
+            }
+        }
+        has_fallen
+    }
+
+    /// Lowers each entry of a square matrix to the cheapest chain of entries (Floyd–Warshall).
+    pub(crate) fn close(&mut self) {
+        let stride = self.stride();
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                for via in 0..self.width {
+                    for part in 0..stride {
+                        let onward = self.tiles[via * stride + part];
+                        for row in self.tiles.chunks_exact_mut(stride) {
+                            let to_via = row[via / TILE].0[via % TILE];
+                            row[part].relax(to_via, &onward);
+                        }
+                    }
+                }
+            },
+        );
+    }
+
+    /// The (min, +) product with a square matrix, less its least entry, and that entry.
+    pub(crate) fn times(&self, next: &Self) -> (Self, u64) {
+        let mut product = self.clone();
+        let least = self.times_into(next, &mut product);
+        (product, least)
+    }
+
+    /// As [`times`](Self::times), into a matrix of this one's shape.
+    pub(crate) fn times_into(&self, next: &Self, product: &mut Self) -> u64 {
+        let (stride, zero) = (self.stride(), T::from_cost(0));
+        let ceiling = Tile([T::from_cost(T::LIMIT); TILE]);
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                let mut floor = ceiling;
+                for part in 0..stride {
+                    for (row, out) in self
+                        .tiles
+                        .chunks_exact(stride)
+                        .zip(product.tiles.chunks_exact_mut(stride))
+                    {
+                        let mut best = ceiling;
+                        for (firsts, rows) in row.iter().zip(next.tiles.chunks(TILE * stride)) {
+                            for (&first, onward) in firsts.0.iter().zip(rows.chunks_exact(stride)) {
+                                best.relax(first, &onward[part]);
+                            }
+                        }
+                        floor.relax(zero, &best);
+                        out[part] = best;
+                    }
+                }
+                let least = floor.0.into_iter().fold(floor.0[0], T::least);
+                for tile in &mut product.tiles {
+                    tile.0.iter_mut().for_each(|entry| *entry = *entry - least);
+                }
+                least.to_cost()
+            },
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn check<T: Lane>(size: usize, seeds: &[u64]) {
+        let cost = |i: usize, j: usize| {
+            if i == j {
+                0
+            } else {
+                seeds[i * size + j] % (T::LIMIT / 2)
+            }
+        };
+        let pairs = || (0..size).flat_map(|i| (0..size).map(move |j| (i, j)));
+        let mut chains: Vec<u64> = pairs().map(|(i, j)| cost(i, j)).collect();
+        for (via, (i, j)) in (0..size).flat_map(|via| pairs().map(move |pair| (via, pair))) {
+            chains[i * size + j] =
+                chains[i * size + j].min(chains[i * size + via] + chains[via * size + j]);
+        }
+
+        for instructions in [InstructionSet::PORTABLE, InstructionSet::detect()] {
+            let mut matrix = Matrix::filled(size, size, T::from_cost(0), instructions);
+            pairs().for_each(|(i, j)| matrix.set(i, j, T::from_cost(cost(i, j))));
+            let raised = matrix.select_rows((0..size).map(|row| (row, T::from_cost(1))));
+            let (square, least) = raised.times(&matrix);
+            assert_eq!(least, 1);
+            matrix.close();
+            for (i, j) in pairs() {
+                let expected = (0..size).map(|via| cost(i, via) + cost(via, j)).min();
+                assert_eq!(Some(square.get(i, j).to_cost()), expected);
+                assert_eq!(matrix.get(i, j).to_cost(), chains[i * size + j]);
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 16,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn every_path_and_lane_matches_the_definition(
+            size in 1..=100usize,
+            seeds in prop::collection::vec(any::<u64>(), 100 * 100),
+        ) {
+            check::<i16>(size, &seeds);
+            check::<i32>(size, &seeds);
+            check::<f64>(size, &seeds);
+        }
+    }
+}

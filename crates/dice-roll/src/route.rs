@@ -1,0 +1,108 @@
+use core::{fmt, iter};
+
+use grid_geom::Point;
+
+use crate::ground::Ground;
+use crate::{Position, Rolls};
+
+/// [`Rolls`] that stay on their strip or board, with their die, their start and their cost.
+///
+/// It prints as its rolls. Repeats stay folded, so a route of any length is small.
+///
+/// ```
+/// use dice_roll::Contest;
+///
+/// let route = "1 2 8 3 1 4  -1 1 0 2".parse::<Contest>()?.route();
+/// assert_eq!((route.to_string(), route.cost()), ("WNEE".to_string(), 7));
+///
+/// let paid: Vec<u32> = route.positions().skip(1).map(|at| at.die().top()).collect();
+/// assert_eq!(paid, [3, 2, 1, 1]);
+/// # Ok::<(), dice_roll::ParseContestError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route<T = u32> {
+    pub(crate) ground: Ground,
+    pub(crate) start: Position<T>,
+    pub(crate) end: Position<T>,
+    pub(crate) rolls: Rolls,
+    pub(crate) cost: u64,
+}
+
+impl<T: Copy> Route<T> {
+    /// The sum of what its rolls cost.
+    pub const fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// Its rolls.
+    pub const fn rolls(&self) -> &Rolls {
+        &self.rolls
+    }
+
+    /// The cell and the die before the first roll.
+    pub const fn start(&self) -> Position<T> {
+        self.start
+    }
+
+    /// The cell and the die after the last roll.
+    pub const fn end(&self) -> Position<T> {
+        self.end
+    }
+
+    /// The start, and then the position after each roll, lazily.
+    ///
+    /// A strip is endless, so a route near an end of `i64` may pass that end and come back. The
+    /// columns out there are given modulo 2⁶⁴.
+    pub fn positions(&self) -> impl Iterator<Item = Position<T>> + Clone {
+        let later = self.rolls.iter().scan(self.start, |position, direction| {
+            *position = position.rolled(direction);
+            Some(*position)
+        });
+        iter::once(self.start).chain(later)
+    }
+}
+
+impl<T> fmt::Display for Route<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.rolls.fmt(f)
+    }
+}
+
+/// Why there is no cheapest route.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteError {
+    /// The start is outside the strip or board, or is a hole.
+    #[error("the start {point} is off the board")]
+    StartOffBoard {
+        /// The start.
+        point: Point,
+    },
+    /// The goal is outside the strip or board, or is a hole.
+    #[error("the goal {point} is off the board")]
+    GoalOffBoard {
+        /// The goal.
+        point: Point,
+    },
+    /// No rolls lead to the goal, or none that arrive as required.
+    #[error("no route reaches the goal")]
+    Unreachable,
+    /// The least cost is past `u64::MAX`.
+    #[error("the least cost does not fit in 64 bits")]
+    CostOverflow,
+}
+
+/// Checks that both ends of a trip are cells.
+pub(crate) fn check_ends(
+    from: Point,
+    to: Point,
+    is_cell: impl Fn(Point) -> bool,
+) -> Result<(), RouteError> {
+    if !is_cell(from) {
+        return Err(RouteError::StartOffBoard { point: from });
+    }
+    if !is_cell(to) {
+        return Err(RouteError::GoalOffBoard { point: to });
+    }
+    Ok(())
+}

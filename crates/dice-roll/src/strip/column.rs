@@ -1,0 +1,91 @@
+//! The states of a die within one column.
+//!
+//! A roll changes the parity of the orientation, and that of `x + y`. So on any one trip a cell
+//! sees only 12 orientations, and the columns alternate between two kinds.
+
+use grid_geom::{Direction, Orientation};
+
+pub(super) const STATES_PER_ROW: usize = 12;
+
+/// A row, counted from 0 in the south, and the orientation of the die there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct State {
+    pub(super) row: usize,
+    pub(super) orientation: Orientation,
+}
+
+impl State {
+    /// The state with this [`index`](Self::index) in a column of this [`kind`](Self::kind).
+    pub(super) fn new(kind: usize, index: usize) -> Self {
+        let (row, pair) = (index / STATES_PER_ROW, index % STATES_PER_ROW);
+        let [first, second] = [0, 1].map(|half| Self {
+            row,
+            orientation: Orientation::ALL[2 * pair + half],
+        });
+        if first.kind() == kind { first } else { second }
+    }
+
+    /// Which kind of column has this state: 0 or 1.
+    pub(super) fn kind(self) -> usize {
+        (self.row + usize::from(!self.orientation.is_even())) % 2
+    }
+
+    /// Orientations `2n` and `2n + 1` are a quarter turn apart, so a cell sees just one of them.
+    pub(super) fn index(self) -> usize {
+        self.row * STATES_PER_ROW + self.orientation.index() / 2
+    }
+}
+
+/// What all the columns of a strip share.
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    pub(super) rows: usize,
+    /// The label that each orientation has on top.
+    pub(super) tops: [u32; 24],
+}
+
+impl Column {
+    pub(super) fn size(&self) -> usize {
+        self.rows * STATES_PER_ROW
+    }
+
+    /// Each state of one kind of column, by index.
+    pub(super) fn states(&self, kind: usize) -> impl ExactSizeIterator<Item = State> + use<> {
+        (0..self.size()).map(move |index| State::new(kind, index))
+    }
+
+    /// What it costs to roll into a state.
+    pub(super) fn price(&self, state: State) -> u64 {
+        self.tops[state.orientation.index()].into()
+    }
+
+    /// The state after a roll, unless that leaves the strip.
+    pub(super) fn rolled(&self, state: State, direction: Direction) -> Option<State> {
+        let row = state
+            .row
+            .checked_add_signed(direction.offset().1 as isize)?;
+        (row < self.rows).then(|| State {
+            row,
+            orientation: state.orientation.rolled(direction),
+        })
+    }
+
+    /// No cheapest way between two states of a column costs more, given two rows or more.
+    ///
+    /// The die can go straight to the row, and three laps of four rolls then turn it any way.
+    pub(super) fn diameter(&self) -> u64 {
+        (self.rows as u64 - 1 + 12) * self.greatest_price()
+    }
+
+    pub(super) fn greatest_price(&self) -> u64 {
+        self.tops.into_iter().fold(0, u32::max).into()
+    }
+}
+
+/// The state after a roll east or west, which cannot leave the strip.
+pub(super) fn across(state: State, direction: Direction) -> State {
+    State {
+        orientation: state.orientation.rolled(direction),
+        ..state
+    }
+}
