@@ -1,5 +1,13 @@
 //! Benchmarks of `cube-net`.
 
+mod scaling;
+mod sizes;
+mod three;
+
 fn main() {
-    benches::Run::from_args().finish();
+    let mut run = benches::Run::from_args();
+    three::bench(&mut run);
+    sizes::bench(&mut run);
+    scaling::bench(&mut run);
+    run.finish();
 }

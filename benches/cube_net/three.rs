@@ -1,0 +1,96 @@
+//! The 3×3×3: long lists of moves, and a scramble from text to facelets.
+
+use std::hint::black_box;
+
+use benches::Run;
+use cube_net::{Cube, Move, Moves};
+use cubesim::Cube as _;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rcuber::cubie::CubieCube;
+use rcuber::facelet::FaceCube;
+use rcuber::moves::Formula;
+
+/// Many different scrambles, so that no side gains from a branch predictor that has learnt one.
+const SCRAMBLES: usize = 1_000;
+
+pub(crate) fn bench(run: &mut Run) {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    apply(run, &face_turns(10_000, &mut rng));
+    let scrambles: Vec<_> = (0..SCRAMBLES)
+        .map(|_| face_turns(20, &mut rng).to_string())
+        .collect();
+    text_to_facelets(run, &scrambles);
+}
+
+pub(crate) fn face_turns(count: usize, rng: &mut ChaCha8Rng) -> Moves {
+    let moves: Vec<_> = (0..count)
+        .map(|_| Move::FACE_TURNS[rng.random_range(0..18)])
+        .collect();
+    Moves::from_slice(&moves).unwrap()
+}
+
+fn apply(run: &mut Run, moves: &Moves) {
+    let their_moves = Formula::from_string(&moves.to_string()).moves;
+    let theirs = || {
+        let mut cube = CubieCube::default();
+        cube.multiply_moves(black_box(&their_moves));
+        cube
+    };
+    assert_eq!(Cube::apply(moves).to_facelets(), rcuber_facelets(&theirs()));
+
+    let ours = run.time("apply", "cube-net", || Cube::apply(black_box(moves)));
+    let theirs = run.time("apply", "rcuber", theirs);
+    let [ours, theirs] = [ours, theirs].map(|time| time.map(|time| time.per(moves.len())));
+    run.ratio(
+        "a move among 10,000, beside rcuber",
+        ours,
+        theirs,
+        Some(40.0),
+    );
+}
+
+/// rcuber's own `Display` copies the string once for every sticker, which would not be fair to time.
+fn rcuber_facelets(cube: &CubieCube) -> String {
+    let colors = FaceCube::try_from(cube).unwrap().f;
+    String::from_utf8(colors.map(|color| b"URFDLB"[color as usize]).into()).unwrap()
+}
+
+fn text_to_facelets(run: &mut Run, scrambles: &[String]) {
+    let ours = |text: &String| Cube::apply(&text.parse::<Moves>().unwrap()).to_facelets();
+    let peers: [(&str, fn(&String) -> String); 3] = [
+        ("rcuber", |text| {
+            let mut cube = CubieCube::default();
+            cube.multiply_moves(&Formula::from_string(text).moves);
+            rcuber_facelets(&cube)
+        }),
+        ("min2phase", |text| min2phase::from_moves(text).unwrap()),
+        ("cubesim", |text| {
+            let cube =
+                cubesim::FaceletCube::new(3).apply_moves(&cubesim::parse_scramble(text.clone()));
+            crate::sizes::cubesim_facelets(&cube)
+        }),
+    ];
+    let mut time = |name, job: &dyn Fn(&String) -> String| {
+        assert!(
+            scrambles.iter().all(|text| job(text) == ours(text)),
+            "{name} disagrees"
+        );
+        let all = || {
+            scrambles
+                .iter()
+                .for_each(|text| drop(black_box(job(black_box(text)))))
+        };
+        run.time("text to facelets", name, all)
+            .map(|time| time.per(scrambles.len()))
+    };
+    let our_time = time("cube-net", &ours);
+    for (name, their_time) in peers.map(|(name, job)| (name, time(name, &job))) {
+        run.ratio(
+            &format!("a scramble to facelets, beside {name}"),
+            our_time,
+            their_time,
+            Some(5.0),
+        );
+    }
+}
