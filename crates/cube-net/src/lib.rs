@@ -13,7 +13,10 @@ mod facelets;
 mod moves;
 mod net;
 mod piece;
+#[cfg(feature = "rand")]
+mod random;
 mod scheme;
+mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 mod vector;
@@ -33,4 +36,7 @@ pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
 pub use moves::{Move, Moves};
 pub use net::{Net, ParseNetError, ParseNetErrorKind, Sticker};
 pub use piece::{Corner, Edge, Piece, Twist};
+#[cfg(feature = "rand")]
+pub use random::Pieces;
 pub use scheme::{Color, Scheme};
+pub use solver::{Solutions, SolveError, Solver};

@@ -6,7 +6,10 @@ mod cases;
 mod group;
 mod nets;
 mod notation;
+#[cfg(feature = "rand")]
+mod random;
 mod reading_back;
 mod sizes;
+mod solver;
 mod stored;
 mod strategies;

@@ -1,0 +1,87 @@
+//! Shorter and shorter solutions.
+
+use core::iter::FusedIterator;
+
+use super::{SolveError, Solver, search};
+use crate::{Cube, Moves};
+
+/// Solutions of one cube, each shorter than the one before, from [`Solver::solutions`].
+///
+/// The first always comes, and has at most 20 turns. The others share one node limit, and end
+/// when that is spent or the last solution is proved to be a shortest one.
+///
+/// ```
+/// use cube_net::{Cube, Moves, Solver, search};
+///
+/// let solver = Solver::new();
+/// let cube = Cube::apply(&"R U R' U' R' F R2 U' R' U' R U R' F'".parse::<Moves>()?);
+/// let mut solutions = solver.solutions(&cube);
+/// assert_eq!(solutions.by_ref().last().map(|best| best.len()), Some(11));
+/// assert!(solutions.proved_shortest());
+/// # Ok::<(), cube_net::ParseAlgError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "it searches only when asked for the next solution"]
+pub struct Solutions<'a> {
+    solver: &'a Solver,
+    cube: Cube,
+    nodes_left: u64,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    Fresh,
+    Seeking { max_len: u8 },
+    ProvedShortest,
+    GaveUp,
+}
+
+impl<'a> Solutions<'a> {
+    pub(super) fn new(solver: &'a Solver, cube: &Cube) -> Self {
+        Self {
+            solver,
+            cube: *cube,
+            nodes_left: Solver::DEFAULT_NODE_LIMIT,
+            state: State::Fresh,
+        }
+    }
+
+    /// Sets the work that may go into improving on the first solution, in place of
+    /// [`Solver::DEFAULT_NODE_LIMIT`].
+    pub fn with_node_limit(mut self, nodes: u64) -> Self {
+        self.nodes_left = nodes;
+        self
+    }
+
+    /// Whether the search has shown that nothing is shorter than the last solution it gave.
+    pub fn proved_shortest(&self) -> bool {
+        self.state == State::ProvedShortest
+    }
+}
+
+impl Iterator for Solutions<'_> {
+    type Item = Moves;
+
+    fn next(&mut self) -> Option<Moves> {
+        let (solver, cube) = (self.solver, &self.cube);
+        let found = match self.state {
+            State::Fresh => solver.solve(cube, Solver::GODS_NUMBER),
+            State::Seeking { max_len } => {
+                search::solve(solver, cube, max_len, &mut self.nodes_left)
+            }
+            State::ProvedShortest | State::GaveUp => return None,
+        };
+        self.state = match &found {
+            Ok(solution) => match (solution.len() as u8).checked_sub(1) {
+                Some(max_len) => State::Seeking { max_len },
+                None => State::ProvedShortest,
+            },
+            Err(SolveError::NoSolution { .. }) => State::ProvedShortest,
+            Err(SolveError::GaveUp { .. }) => State::GaveUp,
+        };
+        found.ok()
+    }
+}
+
+impl FusedIterator for Solutions<'_> {}
