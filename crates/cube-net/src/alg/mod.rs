@@ -86,6 +86,12 @@ impl Alg {
         }
     }
 
+    pub(crate) fn has_brackets(&self) -> bool {
+        self.nodes
+            .iter()
+            .any(|node| matches!(node.token, Token::Open { .. }))
+    }
+
     /// Finds the first move that a cube of this size lacks.
     pub(crate) fn check_size(&self, size: usize) -> Result<(), TurnError> {
         self.nodes.iter().try_for_each(|node| match node.token {

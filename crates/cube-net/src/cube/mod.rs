@@ -179,7 +179,7 @@ impl Cube {
 
     /// The byte at which the piece at `place` started, and its twist bits.
     #[inline]
-    const fn origin(&self, place: usize) -> (usize, u8) {
+    pub(crate) const fn origin(&self, place: usize) -> (usize, u8) {
         let byte = self.0[place];
         (place & CORNERS | (byte & PIECE) as usize, byte & !PIECE)
     }

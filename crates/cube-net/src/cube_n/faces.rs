@@ -14,6 +14,8 @@ pub(super) struct Faces<T> {
     stickers: Vec<T>,
     /// How far each face has turned since it was stored.
     spins: [Turn; 6],
+    /// The first face as stored, with each of its edges at the top.
+    frames: [Frame; 4],
 }
 
 /// Where the stickers of a face are stored, when it is seen with one of its edges at the top.
@@ -25,6 +27,15 @@ struct Frame {
 }
 
 impl Frame {
+    /// The part of the face from a row and a column on.
+    #[inline]
+    fn cropped(self, row: usize, column: usize) -> Self {
+        Self {
+            top_left: self.at(row, column),
+            ..self
+        }
+    }
+
     #[inline]
     fn at(self, row: usize, column: usize) -> usize {
         self.top_left
@@ -54,23 +65,32 @@ const TILE: usize = 128;
 impl<T: Copy> Faces<T> {
     /// Takes `6 * size * size` stickers in facelet order.
     pub(super) fn new(size: usize, stickers: Vec<T>) -> Self {
+        let (row, last) = (size as isize, size - 1);
+        let frames = [
+            (0, row, 1),
+            (last, -1, row),
+            (last * size + last, -row, -1),
+            (last * size, 1, -row),
+        ]
+        .map(|(top_left, down, right)| Frame {
+            top_left,
+            down,
+            right,
+        });
         Self {
             size,
             stickers,
             spins: [Turn::Zero; 6],
+            frames,
         }
     }
 
     #[inline]
     fn frame(&self, face: Side, top: Direction) -> Frame {
-        let (size, last) = (self.size as isize, self.size - 1);
-        let stored_top = top.turned(self.spins[face.index()].inverse()).index();
-        let corner = [0, last, last * self.size + last, last * self.size][stored_top];
-        let steps = [size, -1, -size, 1, size];
+        let frame = self.frames[top.index().wrapping_sub(self.spins[face.index()] as usize) % 4];
         Frame {
-            top_left: face.index() * self.size * self.size + corner,
-            down: steps[stored_top],
-            right: steps[(stored_top + 3) % 4],
+            top_left: frame.top_left + face.index() * self.size * self.size,
+            ..frame
         }
     }
 
@@ -139,10 +159,20 @@ impl<T: Copy> Faces<T> {
             let (face, top) = RINGS[side.index()][index * stride % 4];
             self.frame(face, top)
         });
-        if turn == Turn::Half {
-            self.permute_rows(frames, first, last, |[a, b, c, d]| [c, d, a, b]);
+        let (size, rows) = (self.size, last + 1 - first);
+        if size <= TILE {
+            cycle_rows(
+                &mut self.stickers,
+                frames.map(|frame| frame.cropped(first, 0)),
+                rows,
+                size,
+                turn,
+            );
         } else {
-            self.permute_rows(frames, first, last, |[a, b, c, d]| [d, a, b, c]);
+            for start in (0..size).step_by(TILE) {
+                let tile = frames.map(|frame| frame.cropped(first, start));
+                cycle_rows(&mut self.stickers, tile, rows, TILE.min(size - start), turn);
+            }
         }
 
         let mut spin =
@@ -157,30 +187,41 @@ impl<T: Copy> Faces<T> {
             },
         );
     }
+}
 
-    #[inline(always)]
-    fn permute_rows(
-        &mut self,
-        frames: [Frame; 4],
-        first: usize,
-        last: usize,
-        permute: impl Fn([T; 4]) -> [T; 4],
-    ) {
-        let (size, stickers) = (self.size, &mut self.stickers[..]);
-        let mut start = 0;
-        while start < size {
-            let end = size.min(start + TILE);
-            for row in first..last + 1 {
-                let mut slots = frames.map(|frame| frame.at(row, start));
-                for _ in start..end {
-                    let moved = permute(slots.map(|slot| stickers[slot]));
-                    for index in 0..4 {
-                        stickers[slots[index]] = moved[index];
-                        slots[index] = slots[index].wrapping_add_signed(frames[index].right);
-                    }
-                }
+/// Passes a rectangle of stickers from each frame to the next, or for a half turn to the one after.
+#[inline(always)]
+fn cycle_rows<T: Copy>(
+    stickers: &mut [T],
+    frames: [Frame; 4],
+    rows: usize,
+    columns: usize,
+    turn: Turn,
+) {
+    if turn == Turn::Half {
+        permute_rows(stickers, frames, rows, columns, |[a, b, c, d]| [c, d, a, b]);
+    } else {
+        permute_rows(stickers, frames, rows, columns, |[a, b, c, d]| [d, a, b, c]);
+    }
+}
+
+#[inline(always)]
+fn permute_rows<T: Copy>(
+    stickers: &mut [T],
+    mut frames: [Frame; 4],
+    rows: usize,
+    columns: usize,
+    permute: impl Fn([T; 4]) -> [T; 4],
+) {
+    for _ in 0..rows {
+        let mut slots = frames.map(|frame| frame.top_left);
+        for _ in 0..columns {
+            let moved = permute(slots.map(|slot| stickers[slot]));
+            for index in 0..4 {
+                stickers[slots[index]] = moved[index];
+                slots[index] = slots[index].wrapping_add_signed(frames[index].right);
             }
-            start = end;
         }
+        frames = frames.map(|frame| frame.cropped(1, 0));
     }
 }

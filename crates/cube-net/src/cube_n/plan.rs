@@ -38,8 +38,10 @@ impl Plan {
             size,
             tabulated: Vec::new(),
         };
+        if !alg.has_brackets() {
+            return Ok(plan);
+        }
         for (item, span) in alg.items() {
-            let Item::Bracket(_) = item else { continue };
             // The cube itself and the scratch space of `permute` come to two bytes a sticker.
             if (4 * plan.cost(item).tables + 2) * plan.stickers() > CubeN::MAX_TURN_BYTES {
                 return Err(TurnError::new(span, TurnErrorKind::OutOfMemory));

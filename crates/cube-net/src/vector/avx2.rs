@@ -8,7 +8,7 @@ use core::mem::transmute;
 
 use super::{Job, Kernel};
 use crate::Cube;
-use crate::cube::{FULL_TWIST, PIECE};
+use crate::cube::PIECE;
 
 /// Proof that the processor has AVX2.
 #[derive(Clone, Copy)]
@@ -38,17 +38,28 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn product(self, a: Cube, b: Cube) -> Cube {
+    fn loose_product(self, a: Cube, b: Cube) -> Cube {
         // SAFETY: `self` exists only where AVX2 does, and any 32 bytes are valid as either type.
         unsafe {
             let a = transmute::<[u8; 32], __m256i>(a.0);
             let b = transmute::<[u8; 32], __m256i>(b.0);
-            let full = transmute::<[u8; 32], __m256i>(FULL_TWIST);
             // The shuffle ignores the twist bits of its index.
             let moved = _mm256_shuffle_epi8(a, b);
-            let sum = _mm256_add_epi8(moved, _mm256_and_si256(b, _mm256_set1_epi8(!PIECE as i8)));
-            // Below a full twist the difference wraps high, so the lesser is the remainder.
-            let reduced = _mm256_min_epu8(sum, _mm256_sub_epi8(sum, full));
+            let twists = _mm256_and_si256(b, _mm256_set1_epi8(!PIECE as i8));
+            Cube(transmute::<__m256i, [u8; 32]>(_mm256_add_epi8(
+                moved, twists,
+            )))
+        }
+    }
+
+    #[inline(always)]
+    fn reduce(self, loose: Cube, whole: [u8; 32]) -> Cube {
+        // SAFETY: as above.
+        unsafe {
+            let loose = transmute::<[u8; 32], __m256i>(loose.0);
+            let whole = transmute::<[u8; 32], __m256i>(whole);
+            // Below `whole` the difference wraps high, so the lesser is the one to keep.
+            let reduced = _mm256_min_epu8(loose, _mm256_sub_epi8(loose, whole));
             Cube(transmute::<__m256i, [u8; 32]>(reduced))
         }
     }

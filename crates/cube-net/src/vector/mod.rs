@@ -15,6 +15,7 @@ mod avx2;
 mod neon;
 mod sequence;
 
+use crate::cube::FULL_TWIST;
 use crate::{Cube, Move};
 
 /// A way to multiply cubes. Holding a value proves that the processor has its instructions.
@@ -22,8 +23,17 @@ pub(crate) trait Kernel: Copy {
     /// Whether a product is so quick that long sequences gain from a table of pairs of moves.
     const IS_VECTOR: bool = true;
 
+    /// First `a`, then `b`, with the twists added up and not yet reduced. `b` must be reduced.
+    fn loose_product(self, a: Cube, b: Cube) -> Cube;
+
+    /// Subtracts `whole` from each byte that has reached it.
+    fn reduce(self, loose: Cube, whole: [u8; 32]) -> Cube;
+
     /// First `a`, then `b`.
-    fn product(self, a: Cube, b: Cube) -> Cube;
+    #[inline(always)]
+    fn product(self, a: Cube, b: Cube) -> Cube {
+        self.reduce(self.loose_product(a, b), FULL_TWIST)
+    }
 }
 
 /// Work that is compiled once for each kernel.
@@ -45,8 +55,20 @@ impl Kernel for Portable {
     const IS_VECTOR: bool = false;
 
     #[inline]
-    fn product(self, a: Cube, b: Cube) -> Cube {
-        a.then(b)
+    fn loose_product(self, a: Cube, b: Cube) -> Cube {
+        Cube(core::array::from_fn(|place| {
+            let (source, twist) = b.origin(place);
+            a.0[source] + twist
+        }))
+    }
+
+    #[inline]
+    fn reduce(self, loose: Cube, whole: [u8; 32]) -> Cube {
+        Cube(core::array::from_fn(|place| {
+            loose.0[place]
+                .checked_sub(whole[place])
+                .unwrap_or(loose.0[place])
+        }))
     }
 }
 
@@ -101,7 +123,7 @@ mod tests {
     use super::*;
 
     fn moves() -> impl Strategy<Value = Vec<Move>> {
-        prop::collection::vec(prop::sample::select(&Move::ALL[..]), 0..200)
+        prop::collection::vec(prop::sample::select(&Move::ALL[..]), 0..700)
     }
 
     fn by_definition(start: Cube, moves: &[Move]) -> Cube {

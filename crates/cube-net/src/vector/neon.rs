@@ -7,7 +7,7 @@ use core::mem::transmute;
 
 use super::Kernel;
 use crate::Cube;
-use crate::cube::{FULL_TWIST, PIECE};
+use crate::cube::PIECE;
 
 /// This module is compiled only for targets that always have NEON.
 #[derive(Clone, Copy)]
@@ -15,19 +15,28 @@ pub(super) struct Neon;
 
 impl Kernel for Neon {
     #[inline(always)]
-    fn product(self, a: Cube, b: Cube) -> Cube {
+    fn loose_product(self, a: Cube, b: Cube) -> Cube {
         // SAFETY: the target has NEON, and any 32 bytes are valid as either type.
         unsafe {
             let a = transmute::<[u8; 32], [uint8x16_t; 2]>(a.0);
             let b = transmute::<[u8; 32], [uint8x16_t; 2]>(b.0);
-            let full = transmute::<[u8; 32], [uint8x16_t; 2]>(FULL_TWIST);
             let piece = vdupq_n_u8(PIECE);
             let half = |half: usize| {
                 let moved = vqtbl1q_u8(a[half], vandq_u8(b[half], piece));
-                let sum = vaddq_u8(moved, vbicq_u8(b[half], piece));
-                // Below a full twist the difference wraps high, so the lesser is the remainder.
-                vminq_u8(sum, vsubq_u8(sum, full[half]))
+                vaddq_u8(moved, vbicq_u8(b[half], piece))
             };
+            Cube(transmute::<[uint8x16_t; 2], [u8; 32]>([half(0), half(1)]))
+        }
+    }
+
+    #[inline(always)]
+    fn reduce(self, loose: Cube, whole: [u8; 32]) -> Cube {
+        // SAFETY: as above.
+        unsafe {
+            let loose = transmute::<[u8; 32], [uint8x16_t; 2]>(loose.0);
+            let whole = transmute::<[u8; 32], [uint8x16_t; 2]>(whole);
+            // Below `whole` the difference wraps high, so the lesser is the one to keep.
+            let half = |half: usize| vminq_u8(loose[half], vsubq_u8(loose[half], whole[half]));
             Cube(transmute::<[uint8x16_t; 2], [u8; 32]>([half(0), half(1)]))
         }
     }
