@@ -6,15 +6,19 @@ extern crate alloc;
 extern crate std;
 
 mod alg;
+mod case;
 mod characters;
 mod cube;
 mod cube_n;
 mod facelets;
+mod mask;
 mod moves;
 mod net;
+mod picture;
 mod piece;
 #[cfg(feature = "rand")]
 mod random;
+mod place;
 mod scheme;
 mod solver;
 #[cfg(feature = "serde")]
@@ -33,10 +37,15 @@ pub use alg::{
 pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
 pub use cube_n::{CubeN, SizeError};
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
+pub use mask::{Mask, MaskError, ParseMaskError, ParseMaskErrorKind};
 pub use moves::{Move, Moves};
 pub use net::{Net, ParseNetError, ParseNetErrorKind, Sticker};
+#[cfg(feature = "png")]
+pub use picture::PngError;
+pub use picture::{Arrows, Picture, View};
 pub use piece::{Corner, Edge, Piece, Twist};
 #[cfg(feature = "rand")]
 pub use random::Pieces;
 pub use scheme::{Color, Scheme};
 pub use solver::{Solutions, SolveError, Solver};
+pub use scheme::{Color, ParseSchemeError, ParseSchemeErrorKind, Scheme, SchemeError};

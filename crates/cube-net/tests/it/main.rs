@@ -13,3 +13,6 @@ mod sizes;
 mod solver;
 mod stored;
 mod strategies;
+mod masks;
+mod pictures;
+mod schemes;

@@ -1,0 +1,39 @@
+//! The colours of a picture, beside those of its scheme.
+
+use grid_geom::Side;
+
+use crate::Scheme;
+
+pub(super) type Rgb = [u8; 3];
+
+/// The cube's plastic, and dark letters and arrows.
+pub(super) const DARK: Rgb = [0x1b, 0x1d, 0x22];
+pub(super) const LIGHT: Rgb = [0xff, 0xff, 0xff];
+/// A thin line that parts the plastic from a dark page.
+pub(super) const RIM: Rgb = [0x59, 0x5f, 0x6b];
+const HIDDEN: Rgb = [0x78, 0x78, 0x78];
+
+/// A value for each side's stickers, and one for hidden ones.
+pub(super) struct Palette<T>([T; 7]);
+
+impl<T> Palette<T> {
+    /// `prepare` gets each colour and its letter.
+    pub(super) fn new(scheme: Scheme, mut prepare: impl FnMut(Rgb, char) -> T) -> Self {
+        Self(core::array::from_fn(|index| match Side::ALL.get(index) {
+            Some(&side) => prepare(scheme.color(side).rgb(), scheme.color(side).letter()),
+            None => prepare(HIDDEN, '.'),
+        }))
+    }
+
+    pub(super) fn of(&self, home: Option<Side>) -> &T {
+        &self.0[home.map_or(6, Side::index)]
+    }
+}
+
+/// The colour of a letter that stands out on a background.
+pub(super) fn ink_on(background: Rgb) -> Rgb {
+    // Relative luminance, with squares for the sRGB curve.
+    let [red, green, blue] = background.map(|channel| u32::from(channel).pow(2));
+    let is_light = 21 * red + 72 * green + 7 * blue > 26 * 255 * 255;
+    if is_light { DARK } else { LIGHT }
+}

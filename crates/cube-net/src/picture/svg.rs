@@ -1,0 +1,155 @@
+//! A scene as SVG.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Write};
+
+use grid_geom::markup::{self, Length};
+
+use super::paint::{Palette, Rgb, ink_on};
+use super::scene::{Blob, Panel, STICKER_RADIUS, Scene};
+use super::{Picture, View};
+use crate::place::Place;
+
+impl Picture<'_> {
+    /// The picture as an SVG document, at 32 units a sticker.
+    ///
+    /// It is the same on every platform, reads well on light and dark pages, and has no `id` and no
+    /// `<style>`, so that any number can be inlined in one page. It takes about 70 bytes a sticker:
+    /// for a huge cube, see [`write_svg`](Self::write_svg).
+    pub fn to_svg(&self) -> String {
+        let mut svg = String::new();
+        self.write_svg(&mut svg).expect("a string takes any text");
+        svg
+    }
+
+    /// Writes what [`to_svg`](Self::to_svg) returns, a piece at a time.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_svg(&self, out: &mut impl Write) -> fmt::Result {
+        let scene = Scene::of(self);
+        let fills = Palette::new(self.scheme, |rgb, _| format!(" fill=\"{}\"/>\n", Hex(rgb)));
+        markup::write_svg(out, (scene.size.x, scene.size.y), Title(self), |out| {
+            write_blobs(out, &scene.body)?;
+            for panel in &scene.panels {
+                self.write_stickers(out, panel, &fills)?;
+                if self.letters {
+                    self.write_letters(out, panel)?;
+                }
+            }
+            write_blobs(out, &scene.arrows)
+        })
+    }
+
+    /// The width and height of the SVG, for laying pictures out on a page.
+    pub fn svg_size(&self) -> (f64, f64) {
+        let size = Scene::of(self).size;
+        (size.x, size.y)
+    }
+
+    fn write_stickers(
+        &self,
+        out: &mut impl Write,
+        panel: &Panel,
+        fills: &Palette<String>,
+    ) -> fmt::Result {
+        let Panel {
+            face,
+            across,
+            down,
+            origin,
+            ..
+        } = *panel;
+        let [a, b, c, d, e, f] =
+            [across.x, across.y, down.x, down.y, origin.x, origin.y].map(Length);
+        writeln!(out, "<g transform=\"matrix({a} {b} {c} {d} {e} {f})\">")?;
+
+        // Printing numbers is most of the work, so each is printed once for its row or column.
+        let start = |row, column| panel.sticker_start(Place { face, row, column });
+        let columns: Vec<String> = (0..panel.columns)
+            .map(|column| Length(start(0, column).x).to_string())
+            .collect();
+        let size = panel.sticker_size();
+        let [width, height, radius] = [size.x, size.y, STICKER_RADIUS].map(Length);
+        for row in 0..panel.rows {
+            let y = Length(start(row, 0).y);
+            let shape =
+                format!("\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\"");
+            for (column, x) in columns.iter().enumerate() {
+                let fill = fills.of(self.net.home_at(Place { face, row, column }));
+                ["<rect x=\"", x, &shape, fill]
+                    .into_iter()
+                    .try_for_each(|part| out.write_str(part))?;
+            }
+        }
+        out.write_str("</g>\n")
+    }
+
+    fn write_letters(&self, out: &mut impl Write, panel: &Panel) -> fmt::Result {
+        let font_size = (panel.sticker_size().y * 0.8).min(15.0);
+        // Not every viewer knows `dominant-baseline`.
+        let half_a_capital = 0.36 * font_size;
+        let font_size = Length(font_size);
+        writeln!(
+            out,
+            "<g font-size=\"{font_size}\" font-weight=\"bold\" text-anchor=\"middle\">"
+        )?;
+        for place in panel.places() {
+            let Some(color) = self.net.home_at(place).map(|home| self.scheme.color(home)) else {
+                continue;
+            };
+            let middle = panel.middle(place);
+            let (x, y) = (Length(middle.x), Length(middle.y + half_a_capital));
+            let (ink, letter) = (Hex(ink_on(color.rgb())), color.letter());
+            writeln!(
+                out,
+                "<text x=\"{x}\" y=\"{y}\" fill=\"{ink}\">{letter}</text>"
+            )?;
+        }
+        out.write_str("</g>\n")
+    }
+}
+
+fn write_blobs(out: &mut impl Write, blobs: &[Blob]) -> fmt::Result {
+    for blob in blobs {
+        let (color, width) = (Hex(blob.color), Length(2.0 * blob.radius));
+        out.write_str("<path d=\"")?;
+        for (index, corner) in blob.corners.iter().enumerate() {
+            let command = if index == 0 { 'M' } else { 'L' };
+            write!(out, "{command}{} {}", Length(corner.x), Length(corner.y))?;
+        }
+        writeln!(
+            out,
+            "Z\" fill=\"{color}\" stroke=\"{color}\" stroke-width=\"{width}\" stroke-linejoin=\"round\"/>"
+        )?;
+    }
+    Ok(())
+}
+
+struct Hex(Rgb);
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+struct Title<'a>(&'a Picture<'a>);
+
+impl fmt::Display for Title<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(title) = &self.0.title {
+            return f.write_str(title);
+        }
+        let part = match self.0.view {
+            View::Net => "The net",
+            View::Top => "The top layer",
+            View::Corner => "Three faces",
+        };
+        write!(f, "{part} of a {0}×{0}×{0} cube", self.0.net.size())
+    }
+}

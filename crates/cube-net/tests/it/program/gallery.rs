@@ -1,0 +1,39 @@
+//! The pictures in `pictures/` are what the program makes today.
+
+use std::path::Path;
+use std::{env, fs};
+
+use super::{command, feed};
+
+/// Each file, its moves, and its flags beside `--svg`.
+const GALLERY: [(&str, &str, &str); 7] = [
+    ("net.svg", "U2 L' D", ""),
+    ("corner.svg", "F L F U' R U F2 L2 U' L' B D' B' L2 U", "--view corner --scheme wca"),
+    ("big.svg", "[2-3Rw, 2-3Uw] [m2, e]", "--size 7 --view corner --scheme color-blind"),
+    ("f2l.svg", "U R U' R'", "--case --view corner --mask f2l"),
+    ("oll.svg", "R U R' U R U2 R'", "--case --view top --mask oll"),
+    ("pll.svg", "R U R' U' R' F R2 U' R' U' R U R' F'", "--case --arrows"),
+    ("sheet.svg", "", "--scramble --count 3 --seed 1 --scheme wca"),
+];
+
+#[test]
+fn no_picture_is_stale() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("pictures");
+    for (name, moves, flags) in GALLERY {
+        if flags.contains("--scramble") && !cfg!(feature = "rand") {
+            continue;
+        }
+        let mut arguments = vec!["--svg", "-"];
+        arguments.extend(flags.split_whitespace().chain((!moves.is_empty()).then_some(moves)));
+        let fresh = feed(&mut command(&arguments), b"").stdout;
+        assert!(fresh.starts_with(b"<svg"), "{name}");
+        if env::var_os("REFRESH_PICTURES").is_some() {
+            fs::write(folder.join(name), &fresh).unwrap();
+        }
+        assert!(
+            fs::read(folder.join(name)).is_ok_and(|stored| stored == fresh),
+            "{name} is stale: run `REFRESH_PICTURES=1 cargo test -p cube-net --test it gallery`"
+        );
+    }
+    assert_eq!(fs::read_dir(folder).unwrap().count(), GALLERY.len());
+}

@@ -1,0 +1,77 @@
+//! The `net` program, run as a process.
+
+mod cubes;
+mod files;
+mod gallery;
+mod scrambles;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
+
+/// Builds the program with this test's features, and finds it.
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let features = [
+        ("png", cfg!(feature = "png")),
+        ("rand", cfg!(feature = "rand")),
+        ("serde", cfg!(feature = "serde")),
+    ];
+    let features: Vec<&str> = features.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect();
+    let build = Command::new(env!("CARGO"))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .args(["build", "--example", "net", "--message-format=json", "--features", &features.join(",")])
+        .output()
+        .unwrap();
+    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
+    let mut executables = messages.filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from));
+    executables.next().unwrap()
+});
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(&*PROGRAM);
+    command.args(arguments).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn feed(command: &mut Command, input: &[u8]) -> Output {
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+/// The standard output of a run that succeeds and has nothing to remark.
+#[track_caller]
+fn printed_by(command: &mut Command, input: &[u8]) -> String {
+    let output = feed(command, input);
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn printed(arguments: &[&str]) -> String {
+    printed_by(&mut command(arguments), b"")
+}
+
+/// The standard error of a run that fails without a panic, and prints no result.
+#[track_caller]
+fn refusal(arguments: &[&str]) -> String {
+    let output = feed(&mut command(arguments), b"");
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
+    assert_eq!(output.stdout, b"");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+/// An empty folder for one test.
+fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("net").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
