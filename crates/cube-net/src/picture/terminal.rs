@@ -97,7 +97,10 @@ impl Picture<'_> {
             {
                 text.extend([between, cells.stickers.of(self.net.home_at(place))]);
             }
-            text.extend([cells.line_end.as_str(), if row + 1 < rows { "\n" } else { "" }]);
+            text.extend([
+                cells.line_end.as_str(),
+                if row + 1 < rows { "\n" } else { "" },
+            ]);
         }
 
         for (index, arrow) in self.arrow_list().into_iter().enumerate() {

@@ -4,15 +4,15 @@ mod algs;
 mod api;
 mod cases;
 mod group;
+mod masks;
 mod nets;
 mod notation;
 #[cfg(feature = "rand")]
 mod random;
+mod pictures;
 mod reading_back;
+mod schemes;
 mod sizes;
 mod solver;
 mod stored;
 mod strategies;
-mod masks;
-mod pictures;
-mod schemes;

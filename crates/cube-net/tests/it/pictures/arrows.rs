@@ -36,11 +36,9 @@ fn dropping_the_last_turn_gives_the_arrows_of_a_pll_sheet() {
         ("Z", "M2 U M2 U M' U2 M2 U2 M' U2"),
         ("E", "x' R U' R' D R U R' D' R U R' D R U' R' D' x"),
         ("Y", "F R U' R' U' R U R' F' R U R' U' R' F R F'"),
-        ("G", "R2 Uw R' U R' U' R Uw' R2 y' R' U R"),
     ] {
         let plain = of_case(moves, Arrows::WithoutAuf);
-        let expected = if name == "G" { 6 } else { 2 };
-        assert_eq!(plain.matches("->").count(), expected, "{name}: {plain}");
+        assert_eq!(plain.matches("<->").count(), 2, "{name}: {plain}");
         for turn in ["U", "U'"] {
             assert_eq!(
                 of_case(&format!("{moves} {turn}"), Arrows::WithoutAuf),
@@ -50,6 +48,14 @@ fn dropping_the_last_turn_gives_the_arrows_of_a_pll_sheet() {
         }
     }
     assert_eq!(of_case("U", Arrows::WithoutAuf), "");
+    // A G perm is two three-cycles, and not a swap and a four-cycle, which move as many pieces.
+    for turn in ["", "U", "U2", "U'"] {
+        let arrows = of_case(
+            &format!("R2 Uw R' U R' U' R Uw' R2 y' R' U R {turn}"),
+            Arrows::WithoutAuf,
+        );
+        assert_eq!(arrows.matches(" -> ").count(), 6, "{arrows}");
+    }
 }
 
 #[test]
