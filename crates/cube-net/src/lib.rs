@@ -16,9 +16,9 @@ mod moves;
 mod net;
 mod picture;
 mod piece;
+mod place;
 #[cfg(feature = "rand")]
 mod random;
-mod place;
 mod scheme;
 mod solver;
 #[cfg(feature = "serde")]
@@ -46,6 +46,5 @@ pub use picture::{Arrows, Picture, View};
 pub use piece::{Corner, Edge, Piece, Twist};
 #[cfg(feature = "rand")]
 pub use random::Pieces;
-pub use scheme::{Color, Scheme};
-pub use solver::{Solutions, SolveError, Solver};
 pub use scheme::{Color, ParseSchemeError, ParseSchemeErrorKind, Scheme, SchemeError};
+pub use solver::{Solutions, SolveError, Solver};

@@ -11,7 +11,10 @@ mod options;
 mod output;
 mod progress;
 mod report;
-
+#[cfg(feature = "rand")]
+mod scramble;
+#[cfg(feature = "rand")]
+mod sheet;
 mod state;
 
 use std::process::ExitCode;
@@ -31,6 +34,10 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<(), Failure> {
     options.check()?;
     let output = Output::new(options)?;
+    #[cfg(feature = "rand")]
+    if options.scrambles.scramble {
+        return scramble::run(options, &output);
+    }
 
     let input = Input::read(options, output.scheme())?;
     let state = progress::spin("turning", || State::new(options, &input, output.mask()))?;

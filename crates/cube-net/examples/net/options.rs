@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, ValueEnum};
+use clap::{Args, Parser, ValueEnum, value_parser};
 use cube_net::{Arrows, View};
 
 use crate::console::Failure;
@@ -13,7 +13,8 @@ Examples:
   net --size 5 --scheme wca --png cube.png \"3Rw U2 2-4Fw'\"
   net --summary \"[R' D R, U']\"
   net --case --view top --arrows --svg a-perm.svg \"x R' U R' D2 R U' R' D2 R2\"
-";
+  net --solve --from DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
+  net --scramble --count 5 --scheme wca --svg sheet.svg";
 
 /// Turns a Rubik's cube and prints its net, in colour on a terminal unless `NO_COLOR` is set.
 #[derive(Parser)]
@@ -47,6 +48,9 @@ pub(crate) struct Options {
 
     #[command(flatten)]
     pub(crate) facts: Facts,
+
+    #[command(flatten)]
+    pub(crate) scrambles: Scrambles,
 }
 
 #[derive(Args)]
@@ -111,6 +115,10 @@ pub(crate) struct Files {
     /// The PNG's pixels for each sticker
     #[arg(long, value_name = "N", default_value_t = 32, requires = "png")]
     pub(crate) pixels: u32,
+
+    /// Write a sheet of the scrambles as a web page, which prints on as many pages as it needs
+    #[arg(long, value_name = "FILE", requires = "scramble")]
+    pub(crate) html: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -135,20 +143,52 @@ pub(crate) struct Facts {
     /// Whether the stickers of a mask are solved, however the cube is held; may be repeated
     #[arg(long, value_name = "MASK")]
     pub(crate) check: Vec<String>,
+
+    /// A solution (3×3×3)
+    #[arg(long)]
+    pub(crate) solve: bool,
+
+    /// The most face turns in the solution. Under 20, there may be none
+    #[arg(long, value_name = "N", default_value_t = 20, requires = "solve")]
+    pub(crate) max_length: u8,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Scrambles (not for official competitions)")]
+pub(crate) struct Scrambles {
+    /// Make a scramble: to a random state on the 3×3×3, and of random moves on other sizes
+    #[arg(long, conflicts_with_all = ["moves", "start", "case"])]
+    pub(crate) scramble: bool,
+
+    /// Make this many
+    #[arg(long, value_name = "N", requires = "scramble", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) count: Option<u32>,
+
+    /// Make the same scrambles for the same number [default: a new one each time]
+    #[arg(long, value_name = "N", requires = "scramble")]
+    pub(crate) seed: Option<u64>,
+
+    /// Mix only these pieces, to train one step (3×3×3)
+    #[arg(long, value_name = "PIECES", requires = "scramble", ignore_case = true)]
+    pub(crate) only: Option<Training>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Training {
+    LastLayer,
+    Zbll,
+    Pll,
+    Corners,
+    Edges,
 }
 
 impl Options {
     /// Refuses what this build cannot do, and flags that would have no effect together.
     pub(crate) fn check(&self) -> Result<(), Failure> {
-        let lacking = [(
-            "--png",
-            "png",
-            self.files.png.is_some() && !cfg!(feature = "png"),
-        )];
-        if let Some((flag, feature, _)) = lacking.into_iter().find(|&(.., lacks)| lacks) {
-            return Err(Failure::new(format_args!(
-                "{flag} needs the feature `{feature}`: build with --features {feature}"
-            )));
+        if self.scrambles.scramble && !cfg!(feature = "rand") {
+            return Err(Failure::new(
+                "--scramble needs the feature `rand`: build with --features rand",
+            ));
         }
 
         let has_arrows = self.look.arrows() != Arrows::None;
@@ -156,6 +196,8 @@ impl Options {
             ("a starting state", self.has_start()),
             ("--order", self.facts.order),
             ("--cycles", self.facts.cycles),
+            ("--solve", self.facts.solve),
+            ("--only", self.scrambles.only.is_some()),
             ("--arrows", has_arrows),
         ];
         if let Some((what, _)) = for_size_3
@@ -206,6 +248,6 @@ impl Look {
 
 impl Files {
     pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.svg, &self.png].into_iter().flatten()
+        [&self.svg, &self.png, &self.html].into_iter().flatten()
     }
 }

@@ -1,12 +1,17 @@
 //! The facts that are printed under the cube.
 
-use cube_net::{Alg, Axis, Metric};
+use std::sync::LazyLock;
+
+use cube_net::{Alg, Axis, Metric, Solver};
 
 use crate::console::Failure;
 use crate::input::{self, Input};
 use crate::options::Options;
-
+use crate::progress;
 use crate::state::State;
+
+/// Built when it is first asked for, and then kept for every scramble.
+pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
 /// A label and its value.
 pub(crate) type Fact = (&'static str, String);
@@ -40,6 +45,11 @@ pub(crate) fn facts(options: &Options, input: &Input, state: &State) -> Result<V
                 if is_solved { "solved" } else { "not solved" }
             ),
         ));
+    }
+    if let Some(change) = state.change.filter(|_| wanted.solve) {
+        let cube = if options.case { change.case() } else { change };
+        let solution = progress::spin("solving", || SOLVER.solve(&cube, wanted.max_length));
+        facts.push(("solution", solution.map_err(Failure::new)?.to_string()));
     }
     Ok(facts)
 }

@@ -11,6 +11,8 @@ pub(super) const DARK: Rgb = [0x1b, 0x1d, 0x22];
 pub(super) const LIGHT: Rgb = [0xff, 0xff, 0xff];
 /// A thin line that parts the plastic from a dark page.
 pub(super) const RIM: Rgb = [0x59, 0x5f, 0x6b];
+/// Tells the edges' arrows from the corners', where they cross.
+pub(super) const EDGE_ARROW: Rgb = [0x12, 0x44, 0xc8];
 const HIDDEN: Rgb = [0x78, 0x78, 0x78];
 
 /// A value for each side's stickers, and one for hidden ones.

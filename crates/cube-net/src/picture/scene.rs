@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use grid_geom::{Direction, Side};
 
 use super::arrows::Arrow;
-use super::paint::{DARK, LIGHT, RIM, Rgb};
+use super::paint::{DARK, EDGE_ARROW, LIGHT, RIM, Rgb};
 use super::vector::{Vector, xy};
 use super::{Picture, View};
 use crate::Piece;
@@ -254,9 +254,9 @@ fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
     // Corners' arrows keep outwards and edges' inwards, or they would meet on the edges' stickers.
     let anchor = |piece: Piece| {
         let spread = if matches!(piece, Piece::Corner(_)) {
-            1.16
+            1.2
         } else {
-            0.9
+            0.95
         };
         let center = up.middle(Place::of_piece(Side::Up, &[]));
         center + (up.middle(Place::of_piece(Side::Up, piece.sides())) - center) * spread
@@ -264,7 +264,7 @@ fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
     let (from, to) = (anchor(arrow.from), anchor(arrow.to));
     let forward = (to - from).unit();
     // In a longer cycle each arrow stops short, to keep its head off the next one's tail.
-    let gap = if arrow.both_ways { 0.0 } else { 4.5 };
+    let gap = if arrow.both_ways { 0.0 } else { 4.0 };
 
     let end = |point: Vector, outward: Vector, has_head: bool| {
         let (tip, side) = (point - outward * gap, outward.turned());
@@ -280,7 +280,12 @@ fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
         end(to, forward, true),
     ]
     .concat();
-    [(1.8, LIGHT), (0.6, DARK)].map(|(radius, color)| Blob {
+    let ink = if matches!(arrow.from, Piece::Corner(_)) {
+        DARK
+    } else {
+        EDGE_ARROW
+    };
+    [(1.6, LIGHT), (0.6, ink)].map(|(radius, color)| Blob {
         corners: corners.clone(),
         radius,
         color,

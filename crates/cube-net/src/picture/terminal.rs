@@ -2,22 +2,24 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::iter;
 
-use anstyle::{Reset, RgbColor};
+use anstyle::RgbColor;
 use grid_geom::Side;
 
-use super::paint::{Palette, Rgb, ink_on};
+use super::paint::{LIGHT, Palette, Rgb, ink_on};
 use super::{Picture, View};
 use crate::net::square_of;
 use crate::place::Place;
+
+/// A terminal has no plastic around a sticker, and a white one would vanish on a white screen.
+const OFF_WHITE: Rgb = [0xe8; 3];
 
 /// How a grid of stickers becomes characters.
 struct Cells {
     stickers: Palette<String>,
     blank: &'static str,
     between: &'static str,
-    line_end: String,
+    parts_faces: bool,
 }
 
 impl Picture<'_> {
@@ -42,11 +44,12 @@ impl Picture<'_> {
             stickers: Palette::new(self.scheme, |_, letter| letter.to_string()),
             blank: " ",
             between: if self.compact { "" } else { " " },
-            line_end: String::new(),
+            parts_faces: false,
         })
     }
 
     /// The letters of [`to_text`](Self::to_text) on their colours, by 24-bit ANSI escape codes.
+    /// Unless the text is compact, each sticker is three columns wide and the faces stand apart.
     ///
     /// Whether the output takes colour is for the caller to decide. A net that is copied from the
     /// terminal still reads back.
@@ -55,12 +58,13 @@ impl Picture<'_> {
         let color = |[red, green, blue]: Rgb| RgbColor(red, green, blue);
         self.lines(&Cells {
             stickers: Palette::new(self.scheme, |rgb, letter| {
-                let style = color(ink_on(rgb)).on(color(rgb));
-                format!("{style}{padding}{letter}{padding}")
+                let background = if rgb == LIGHT { OFF_WHITE } else { rgb };
+                let style = color(ink_on(rgb)).on(color(background));
+                format!("{style}{padding}{letter}{padding}{style:#}")
             }),
             blank: if self.compact { " " } else { "   " },
             between: "",
-            line_end: Reset.to_string(),
+            parts_faces: !self.compact,
         })
     }
 
@@ -77,30 +81,34 @@ impl Picture<'_> {
             text.push('\n');
         }
 
-        let size = self.net.size();
-        let (rows, columns) = match self.view {
-            View::Net => (3 * size, 4 * size),
-            View::Top => (size + 2, size + 2),
-            View::Corner => (2 * size, 2 * size),
+        let grid = Grid {
+            view: self.view,
+            size: self.net.size(),
+        };
+        let (rows, columns) = grid.extent();
+        let lead = |column| match column {
+            0 => "",
+            _ if cells.parts_faces && grid.starts_face(column) => "  ",
+            _ => cells.between,
         };
         for row in 0..rows {
-            // In every view, a line is some blanks and then some stickers.
-            let mut places = (0..columns)
-                .map(|column| place_at(self.view, size, row, column))
-                .peekable();
-            while places.next_if(Option::is_none).is_some() {
-                text.extend([cells.blank, cells.between]);
+            if row > 0 {
+                text += if cells.parts_faces && grid.starts_face(row) {
+                    "\n\n"
+                } else {
+                    "\n"
+                };
             }
-            for (place, between) in places
-                .map_while(|place| place)
-                .zip(separators(cells.between))
-            {
-                text.extend([between, cells.stickers.of(self.net.home_at(place))]);
+            let last = (0..columns).rfind(|&column| grid.place_at(row, column).is_some());
+            for column in 0..=last.unwrap_or(0) {
+                let home = grid
+                    .place_at(row, column)
+                    .map(|place| self.net.home_at(place));
+                text.extend([
+                    lead(column),
+                    home.map_or(cells.blank, |home| cells.stickers.of(home)),
+                ]);
             }
-            text.extend([
-                cells.line_end.as_str(),
-                if row + 1 < rows { "\n" } else { "" },
-            ]);
         }
 
         for (index, arrow) in self.arrow_list().into_iter().enumerate() {
@@ -112,36 +120,55 @@ impl Picture<'_> {
     }
 }
 
-fn separators(between: &str) -> impl Iterator<Item = &str> {
-    iter::once("").chain(iter::repeat(between))
+/// A view laid flat, with a cell for each sticker.
+#[derive(Clone, Copy)]
+struct Grid {
+    view: View,
+    size: usize,
 }
 
-/// The sticker in a cell of a view's grid.
-fn place_at(view: View, size: usize, row: usize, column: usize) -> Option<Place> {
-    let on_net = |faces: &[Side], column: usize| {
-        let &face = faces
-            .iter()
-            .find(|&&face| square_of(face) == (row / size, column / size))?;
-        Some(Place {
-            face,
-            row: row % size,
-            column: column % size,
-        })
-    };
-    match view {
-        View::Net => on_net(&Side::ALL, column),
-        View::Corner => on_net(&[Side::Up, Side::Front, Side::Right], column + size),
-        View::Top => {
-            let within = |line: usize| (1..=size).contains(&line).then(|| line - 1);
-            let (face, row, column) = match (within(row), within(column)) {
-                (Some(row), Some(column)) => (Side::Up, row, column),
-                (Some(row), None) if column == 0 => (Side::Left, 0, row),
-                (Some(row), None) => (Side::Right, 0, size - 1 - row),
-                (None, Some(column)) if row == 0 => (Side::Back, 0, size - 1 - column),
-                (None, Some(column)) => (Side::Front, 0, column),
-                (None, None) => return None,
-            };
-            Some(Place { face, row, column })
+impl Grid {
+    /// Its rows and columns.
+    fn extent(self) -> (usize, usize) {
+        match self.view {
+            View::Net => (3 * self.size, 4 * self.size),
+            View::Top => (self.size + 2, self.size + 2),
+            View::Corner => (2 * self.size, 2 * self.size),
+        }
+    }
+
+    /// Whether a row or column is the first of its face.
+    fn starts_face(self, line: usize) -> bool {
+        (line - usize::from(self.view == View::Top)).is_multiple_of(self.size)
+    }
+
+    fn place_at(self, row: usize, column: usize) -> Option<Place> {
+        let Self { view, size } = self;
+        let on_net = |faces: &[Side], column: usize| {
+            let &face = faces
+                .iter()
+                .find(|&&face| square_of(face) == (row / size, column / size))?;
+            Some(Place {
+                face,
+                row: row % size,
+                column: column % size,
+            })
+        };
+        match view {
+            View::Net => on_net(&Side::ALL, column),
+            View::Corner => on_net(&[Side::Up, Side::Front, Side::Right], column + size),
+            View::Top => {
+                let within = |line: usize| (1..=size).contains(&line).then(|| line - 1);
+                let (face, row, column) = match (within(row), within(column)) {
+                    (Some(row), Some(column)) => (Side::Up, row, column),
+                    (Some(row), None) if column == 0 => (Side::Left, 0, row),
+                    (Some(row), None) => (Side::Right, 0, size - 1 - row),
+                    (None, Some(column)) if row == 0 => (Side::Back, 0, size - 1 - column),
+                    (None, Some(column)) => (Side::Front, 0, column),
+                    (None, None) => return None,
+                };
+                Some(Place { face, row, column })
+            }
         }
     }
 }

@@ -7,9 +7,10 @@ mod group;
 mod masks;
 mod nets;
 mod notation;
+mod pictures;
+mod program;
 #[cfg(feature = "rand")]
 mod random;
-mod pictures;
 mod reading_back;
 mod schemes;
 mod sizes;

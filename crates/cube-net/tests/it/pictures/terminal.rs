@@ -1,5 +1,5 @@
 use anstream::adapter::strip_str;
-use cube_net::{Net, Scheme, View};
+use cube_net::{Color, Net, Scheme, View};
 
 use super::{VIEWS, cube, scrambled};
 
@@ -46,7 +46,11 @@ fn a_coloured_net_has_each_colour_under_its_letter_and_reads_back() {
     let net = scrambled(3).to_net();
     let ansi = net.picture().to_ansi();
     for color in net.stickers().filter_map(|sticker| sticker.color()) {
-        let [red, green, blue] = color.rgb();
+        let [red, green, blue] = if color == Color::WHITE {
+            [0xe8; 3]
+        } else {
+            color.rgb()
+        };
         let cell = format!("\x1b[48;2;{red};{green};{blue}m {} ", color.letter());
         assert_eq!(ansi.matches(&cell).count(), 9);
     }

@@ -28,30 +28,64 @@ fn with_no_flags_it_prints_the_net_and_nothing_else() {
 
 #[test]
 fn moves_come_from_standard_input_as_people_save_them() {
-    let utf16: Vec<u8> = "\u{feff}U2 L’ D\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [b"U2 L' D", &b"\xef\xbb\xbf U2 \r\n\r\nL'\tD // end\r\n"[..], &utf16] {
+    let utf16: Vec<u8> = "\u{feff}U2 L’ D\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for input in [
+        b"U2 L' D",
+        &b"\xef\xbb\xbf U2 \r\n\r\nL'\tD // end\r\n"[..],
+        &utf16,
+    ] {
         assert_eq!(printed_by(&mut command(&[]), input), NET);
     }
 }
 
 #[test]
 fn size_layout_scheme_mask_and_view_change_the_text() {
-    assert_eq!(printed(&["--size", "1", "--compact", "x"]), " R\nBWGY\n O\n");
-    assert_eq!(printed(&["-n1", "-c", "--scheme", "wca", ""]), " W\nOGRB\n Y\n");
-    let sune = printed(&["-c", "--case", "--mask", "oll", "--view", "top", "R U R' U R U2 R'"]);
+    assert_eq!(
+        printed(&["--size", "1", "--compact", "x"]),
+        " R\nBWGY\n O\n"
+    );
+    assert_eq!(
+        printed(&["-n1", "-c", "--scheme", "wca", ""]),
+        " W\nOGRB\n Y\n"
+    );
+    let sune = printed(&[
+        "-c",
+        "--case",
+        "--mask",
+        "oll",
+        "--view",
+        "top",
+        "R U R' U R U2 R'",
+    ]);
     assert_eq!(sune, " Y..\n..Y.Y\n.YYY.\n.YY..\n ..Y\n");
     let a_perm = printed(&["--case", "--arrows", "x R' U R' D2 R U' R' D2 R2"]);
-    assert!(a_perm.ends_with("\nURF -> ULB, ULB -> UBR, UBR -> URF\n"), "{a_perm}");
-    let j_perm = printed(&["--case", "--arrows-without-auf", "R U R' F' R U R' U' R' F R2 U' R'"]);
+    assert!(
+        a_perm.ends_with("\nURF -> ULB, ULB -> UBR, UBR -> URF\n"),
+        "{a_perm}"
+    );
+    let j_perm = printed(&[
+        "--case",
+        "--arrows-without-auf",
+        "R U R' F' R U R' U' R' F R2 U' R'",
+    ]);
     assert!(j_perm.ends_with("\nUF <-> UR, URF <-> UBR\n"), "{j_perm}");
 }
 
 #[test]
 fn a_summary_has_order_and_cycles_only_on_the_3x3x3() {
     let summary = "moves: [R' D R, U']\ncounts: 8 HTM, 8 QTM, 8 STM, 8 ETM\ninverse: [U', R' D R]\nmirror: [L D' L', U]\n";
-    assert_eq!(printed(&["--no-net", "--summary", "--size", "4", "[R' D R,U']"]), summary);
+    assert_eq!(
+        printed(&["--no-net", "--summary", "--size", "4", "[R' D R,U']"]),
+        summary
+    );
     let cycles = cube("[R' D R, U']").cycles();
-    assert_eq!(printed(&["--no-net", "--summary", "[R' D R,U']"]), format!("{summary}order: 3\ncycles: {cycles}\n"));
+    assert_eq!(
+        printed(&["--no-net", "--summary", "[R' D R,U']"]),
+        format!("{summary}order: 3\ncycles: {cycles}\n")
+    );
     assert!(printed(&["--order", "(R U)1000000000001"]).ends_with("\n\norder: 105\n"));
 }
 
@@ -59,21 +93,51 @@ fn a_summary_has_order_and_cycles_only_on_the_3x3x3() {
 fn a_starting_state_is_facelets_or_a_net_in_its_scheme() {
     let start = cube("U2 L'");
     let facelets = start.to_facelets();
-    let by_face = facelets.as_bytes().chunks(9).collect::<Vec<_>>().join(&b'\n');
-    for state in [facelets.as_bytes(), &by_face, start.to_net().compact().to_string().as_bytes()] {
-        assert_eq!(printed(&["--from", str::from_utf8(state).unwrap(), "D"]), NET);
-        assert_eq!(printed_by(&mut command(&["--from-file", "-", "D"]), state), NET);
+    let by_face = facelets
+        .as_bytes()
+        .chunks(9)
+        .collect::<Vec<_>>()
+        .join(&b'\n');
+    for state in [
+        facelets.as_bytes(),
+        &by_face,
+        start.to_net().compact().to_string().as_bytes(),
+    ] {
+        assert_eq!(
+            printed(&["--from", str::from_utf8(state).unwrap(), "D"]),
+            NET
+        );
+        assert_eq!(
+            printed_by(&mut command(&["--from-file", "-", "D"]), state),
+            NET
+        );
     }
-    assert_eq!(printed_by(&mut command(&["--from", &facelets, "-"]), b"D"), NET);
+    assert_eq!(
+        printed_by(&mut command(&["--from", &facelets, "-"]), b"D"),
+        NET
+    );
     let wca = start.to_net().with_scheme(Scheme::WCA).to_string();
     let read = printed(&["--from", &wca, "--scheme", "wca", "--no-net", "--facelets"]);
     assert_eq!(read, format!("facelets: {facelets}\n"));
-    assert_eq!(printed(&["--from", &facelets, "--mask", "cross", "D"]), printed(&["--mask", "cross", "U2 L' D"]));
+    assert_eq!(
+        printed(&["--from", &facelets, "--mask", "cross", "D"]),
+        printed(&["--mask", "cross", "U2 L' D"])
+    );
 }
 
 #[test]
 fn a_check_sees_under_the_mask() {
-    let checks = printed(&["--no-net", "--case", "--mask", "oll", "--check", "f2l", "--check", "OLL", "y R U R' U R U2 R'"]);
+    let checks = printed(&[
+        "--no-net",
+        "--case",
+        "--mask",
+        "oll",
+        "--check",
+        "f2l",
+        "--check",
+        "OLL",
+        "y R U R' U R U2 R'",
+    ]);
     assert_eq!(checks, "check: f2l is solved\ncheck: oll is not solved\n");
 }
 
@@ -92,11 +156,20 @@ fn a_caret_stands_under_the_fault() {
     for (arguments, place) in [
         (&["R U Q"][..], "(line 1, column 5)\n  R U Q\n      ^\n"),
         (&["R’\nU 4Rw"], "(line 2, column 3)\n  U 4Rw\n    ^^^\n"),
-        (&["--scheme", "WRGYOW", "R"], "(line 1, column 6)\n  WRGYOW\n       ^\n"),
-        (&["--mask", "f2l+zb", "R"], "(line 1, column 5)\n  f2l+zb\n      ^^\n"),
+        (
+            &["--scheme", "WRGYOW", "R"],
+            "(line 1, column 6)\n  WRGYOW\n       ^\n",
+        ),
+        (
+            &["--mask", "f2l+zb", "R"],
+            "(line 1, column 5)\n  f2l+zb\n      ^^\n",
+        ),
     ] {
         let message = refusal(arguments);
-        assert!(message.starts_with("error: ") && message.ends_with(place), "{message}");
+        assert!(
+            message.starts_with("error: ") && message.ends_with(place),
+            "{message}"
+        );
     }
 }
 
@@ -108,7 +181,10 @@ fn a_refusal_names_its_cause() {
         (&["--from-file", "no such file"], "cannot read no such file"),
         (&["--from-file", "-", "-"], "not both"),
         (&["--size", "0", "R"], "2048"),
-        (&["--size", "4", "--solve", "R"], "--solve is for size 3, not 4"),
+        (
+            &["--size", "4", "--solve", "R"],
+            "--solve is for size 3, not 4",
+        ),
         (&["--arrows", "--view", "net", "R"], "only --view top"),
         (&["--mask", "U.....", "R"], "the mask is for size 1, not 3"),
         (&["--solve", "--max-length", "1", "R U"], "no solution"),
@@ -132,5 +208,8 @@ fn a_closed_pipe_is_a_quiet_end() {
     let mut child = command(&["--size", "200", "R"]).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{output:?}"
+    );
 }

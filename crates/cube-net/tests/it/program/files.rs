@@ -9,15 +9,29 @@ use super::{command, feed, printed, printed_by, refusal, scratch};
 #[test]
 fn files_hold_the_library_s_pictures() {
     let folder = scratch("pictures");
-    let mut run = command(&["--view", "corner", "--letters", "--title", "R & U", "--svg", "a.svg", "R U"]);
+    let mut run = command(&[
+        "--view",
+        "corner",
+        "--letters",
+        "--title",
+        "R & U",
+        "--svg",
+        "a.svg",
+        "R U",
+    ]);
     #[cfg(feature = "png")]
     run.args(["--png", "a.png", "--pixels", "20"]);
     let text = printed_by(run.current_dir(&folder), b"");
 
-    let picture = Cube::apply(&"R U".parse::<Moves>().unwrap()).picture().with_view(View::Corner);
+    let picture = Cube::apply(&"R U".parse::<Moves>().unwrap())
+        .picture()
+        .with_view(View::Corner);
     assert_eq!(text, picture.to_text() + "\n");
     #[cfg(feature = "png")]
-    assert_eq!(fs::read(folder.join("a.png")).unwrap(), picture.to_png(20).unwrap());
+    assert_eq!(
+        fs::read(folder.join("a.png")).unwrap(),
+        picture.to_png(20).unwrap()
+    );
     let svg = picture.with_letters(true).with_title("R & U").to_svg();
     assert_eq!(fs::read_to_string(folder.join("a.svg")).unwrap(), svg);
 }
@@ -32,8 +46,13 @@ fn a_picture_can_take_standard_output() {
 #[test]
 fn a_big_svg_is_streamed_whole() {
     let folder = scratch("big");
-    printed_by(command(&["--size", "80", "--svg", "big.svg", ""]).current_dir(&folder), b"");
-    assert!(fs::read_to_string(folder.join("big.svg")).unwrap() == CubeN::solved(80).unwrap().to_svg());
+    printed_by(
+        command(&["--size", "80", "--svg", "big.svg", ""]).current_dir(&folder),
+        b"",
+    );
+    assert!(
+        fs::read_to_string(folder.join("big.svg")).unwrap() == CubeN::solved(80).unwrap().to_svg()
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -44,7 +63,11 @@ fn a_refusal_leaves_older_files_as_they_were() {
     let [old, png, missing] = paths.each_ref().map(|path| path.to_str().unwrap());
     fs::write(old, "old").unwrap();
     refusal(&["--svg", old, "R Q"]);
-    let cause = if cfg!(feature = "png") { "over the limit" } else { "--features png" };
+    let cause = if cfg!(feature = "png") {
+        "over the limit"
+    } else {
+        "--features png"
+    };
     assert!(refusal(&["--svg", old, "--png", png, "--pixels", "9999", "R"]).contains(cause));
     assert!(refusal(&["--svg", missing, "R"]).contains("cannot write"));
     assert_eq!(fs::read_to_string(old).unwrap(), "old");

@@ -8,12 +8,32 @@ use super::{command, feed};
 /// Each file, its moves, and its flags beside `--svg`.
 const GALLERY: [(&str, &str, &str); 7] = [
     ("net.svg", "U2 L' D", ""),
-    ("corner.svg", "F L F U' R U F2 L2 U' L' B D' B' L2 U", "--view corner --scheme wca"),
-    ("big.svg", "[2-3Rw, 2-3Uw] [m2, e]", "--size 7 --view corner --scheme color-blind"),
+    (
+        "corner.svg",
+        "F L F U' R U F2 L2 U' L' B D' B' L2 U",
+        "--view corner --scheme wca",
+    ),
+    (
+        "big.svg",
+        "2R2 4R2 6R2 2U2 4U2 6U2 2F2 4F2 6F2",
+        "--size 7 --view corner --scheme color-blind",
+    ),
     ("f2l.svg", "U R U' R'", "--case --view corner --mask f2l"),
-    ("oll.svg", "R U R' U R U2 R'", "--case --view top --mask oll"),
-    ("pll.svg", "R U R' U' R' F R2 U' R' U' R U R' F'", "--case --arrows"),
-    ("sheet.svg", "", "--scramble --count 3 --seed 1 --scheme wca"),
+    (
+        "oll.svg",
+        "R U R' U R U2 R'",
+        "--case --view top --mask oll",
+    ),
+    (
+        "pll.svg",
+        "R U R' U' R' F R2 U' R' U' R U R' F'",
+        "--case --arrows",
+    ),
+    (
+        "sheet.svg",
+        "",
+        "--scramble --count 3 --seed 1 --scheme wca",
+    ),
 ];
 
 #[test]
@@ -24,7 +44,11 @@ fn no_picture_is_stale() {
             continue;
         }
         let mut arguments = vec!["--svg", "-"];
-        arguments.extend(flags.split_whitespace().chain((!moves.is_empty()).then_some(moves)));
+        arguments.extend(
+            flags
+                .split_whitespace()
+                .chain((!moves.is_empty()).then_some(moves)),
+        );
         let fresh = feed(&mut command(&arguments), b"").stdout;
         assert!(fresh.starts_with(b"<svg"), "{name}");
         if env::var_os("REFRESH_PICTURES").is_some() {

@@ -18,22 +18,44 @@ static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         ("rand", cfg!(feature = "rand")),
         ("serde", cfg!(feature = "serde")),
     ];
-    let features: Vec<&str> = features.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect();
+    let features: Vec<&str> = features
+        .into_iter()
+        .filter_map(|(name, is_on)| is_on.then_some(name))
+        .collect();
     let build = Command::new(env!("CARGO"))
         .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .args(["build", "--example", "net", "--message-format=json", "--features", &features.join(",")])
+        .args([
+            "build",
+            "--example",
+            "net",
+            "--message-format=json",
+            "--features",
+            &features.join(","),
+        ])
         .output()
         .unwrap();
-    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
-    let messages = serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
-    let mut executables = messages.filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from));
+    assert!(
+        build.status.success(),
+        "{}",
+        String::from_utf8_lossy(&build.stderr)
+    );
+    let messages =
+        serde_json::Deserializer::from_slice(&build.stdout).into_iter::<serde_json::Value>();
+    let mut executables =
+        messages.filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from));
     executables.next().unwrap()
 });
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(&*PROGRAM);
-    command.args(arguments).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -68,7 +90,9 @@ fn refusal(arguments: &[&str]) -> String {
 
 /// An empty folder for one test.
 fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("net").join(name);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join("net")
+        .join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();
     }

@@ -35,42 +35,87 @@ mod with_the_feature {
         let blocks: Vec<&str> = text.trim_end().split("\n\n").collect();
         assert_eq!(blocks.len(), 2);
         for (moves, net) in blocks.iter().map(|block| block.split_once('\n').unwrap()) {
-            assert_eq!(Cube::apply(&moves.parse::<Moves>().unwrap()).to_net().to_string(), net);
+            assert_eq!(
+                Cube::apply(&moves.parse::<Moves>().unwrap())
+                    .to_net()
+                    .to_string(),
+                net
+            );
         }
     }
 
     #[test]
     fn a_trainer_s_scramble_moves_only_its_pieces() {
-        let text = printed(&["--scramble", "--only", "last-layer", "--seed", "2", "--no-net", "--check", "f2l", "--check", "pll"]);
-        assert!(text.ends_with("\ncheck: f2l is solved\ncheck: pll is not solved\n"), "{text}");
+        let text = printed(&[
+            "--scramble",
+            "--only",
+            "last-layer",
+            "--seed",
+            "2",
+            "--no-net",
+            "--check",
+            "f2l",
+            "--check",
+            "pll",
+        ]);
+        assert!(
+            text.ends_with("\ncheck: f2l is solved\ncheck: pll is not solved\n"),
+            "{text}"
+        );
     }
 
     #[test]
     fn a_sheet_has_each_scramble_and_its_picture() {
         let folder = scratch("sheet");
-        let mut run = command(&["--scramble", "--no-net", "--count", "3", "--title", "<Final>", "--svg", "s.svg", "--html", "s.html"]);
+        let mut run = command(&[
+            "--scramble",
+            "--no-net",
+            "--count",
+            "3",
+            "--title",
+            "<Final>",
+            "--svg",
+            "s.svg",
+            "--html",
+            "s.html",
+        ]);
         #[cfg(feature = "png")]
         run.args(["--png", "s.png"]);
         let text = printed_by(run.current_dir(&folder), b"");
 
-        let [svg, html] = ["s.svg", "s.html"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
+        let [svg, html] =
+            ["s.svg", "s.html"].map(|name| fs::read_to_string(folder.join(name)).unwrap());
         let document = Document::parse(&svg).unwrap();
-        let lines = document.descendants().filter(|node| node.has_tag_name("text")).filter_map(|node| node.text());
-        let words = lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+        let lines = document
+            .descendants()
+            .filter(|node| node.has_tag_name("text"))
+            .filter_map(|node| node.text());
+        let words = lines
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ");
         assert!(words.starts_with("<Final> Random states") && !html.contains("<Final>"));
         assert_eq!(text.lines().count(), 3);
         for (number, moves) in (1..).zip(text.lines()) {
             assert!(words.contains(&format!("{number} {moves}")));
-            let picture = Cube::apply(&moves.parse::<Moves>().unwrap()).picture().with_title(moves);
+            let picture = Cube::apply(&moves.parse::<Moves>().unwrap())
+                .picture()
+                .with_title(moves);
             assert!(svg.contains(&picture.to_svg()) && html.contains(&picture.to_svg()));
             #[cfg(feature = "png")]
-            assert_eq!(fs::read(folder.join(format!("s-{number}.png"))).unwrap(), picture.to_png(32).unwrap());
+            assert_eq!(
+                fs::read(folder.join(format!("s-{number}.png"))).unwrap(),
+                picture.to_png(32).unwrap()
+            );
         }
     }
 
     #[test]
     fn scrambles_that_cannot_be_made_are_refused() {
-        assert!(refusal(&["--scramble", "--count", "99999", "--svg", "-"]).contains("a sheet holds at most"));
+        assert!(
+            refusal(&["--scramble", "--count", "99999", "--svg", "-"])
+                .contains("a sheet holds at most")
+        );
         assert!(refusal(&["--scramble", "--size", "0"]).contains("size"));
         assert!(refusal(&["--scramble", "R U"]).contains("cannot be used with"));
     }
