@@ -1,0 +1,50 @@
+//! Results that must be the same on every platform, and the calls that hand them to JavaScript.
+
+use std::error::Error;
+use std::ffi::{CString, c_char};
+
+use cube_net::{Alg, Cube, CubeN, Moves, Solver};
+use dice_roll::Contest;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+use unlock_pattern::Shape;
+
+fn scramble() -> Moves {
+    Solver::new().random_scramble(&mut ChaCha8Rng::seed_from_u64(1))
+}
+
+/// The three main jobs, a route, and two scrambles, one with its SVG.
+pub fn results() -> Result<String, Box<dyn Error>> {
+    let moves: Moves = "U2 L' D (R Fw M x)1000".parse()?;
+    let shape: Shape = "{(0,2),(2,4),(4,7)}".parse()?;
+    let ways: Vec<String> = shape.patterns().map(|way| way.to_string()).collect();
+    let contest: Contest = "1 2 8 3 1 4\n-1000000000 1 1000000000 4\n".parse()?;
+    let scramble = scramble();
+    let mut large = CubeN::solved(5)?;
+    large.turn(&Alg::random_moves(5, &mut ChaCha8Rng::seed_from_u64(1))?)?;
+    let lines = [
+        Cube::apply(&moves).to_net().to_string(),
+        ways.join(" "),
+        contest.min_cost().to_string(),
+        contest.route().to_string(),
+        large.to_facelets(),
+        scramble.to_string(),
+        Cube::apply(&scramble).to_net().to_svg(),
+    ];
+    Ok(lines.join("\n"))
+}
+
+/// The instance is thrown away after a call or two, so the text is never freed.
+fn leak(text: String) -> *const c_char {
+    CString::new(text).expect("no result has a NUL").into_raw()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn first_scramble() -> *const c_char {
+    leak(scramble().to_string())
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn all_results() -> *const c_char {
+    leak(results().expect("the inputs are valid"))
+}
