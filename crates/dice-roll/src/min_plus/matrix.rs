@@ -20,11 +20,19 @@ impl<T: Lane> Tile<T> {
             lane += 1;
         }
     }
+
+    #[inline(always)]
+    fn pairs_swapped(mut self) -> Self {
+        for pair in self.0.as_chunks_mut::<2>().0 {
+            *pair = [pair[1], pair[0]];
+        }
+        self
+    }
 }
 
-/// Costs from each of some states to each of `width` states.
+/// Costs from each of some states to each of `width` states, which are even in number.
 ///
-/// A row is filled up to whole tiles with copies of its last entry. Every operation keeps them
+/// A row is filled up to whole tiles with copies of its last two entries. Every operation keeps them
 /// copies, so none needs a loop for the remainder.
 #[derive(Clone)]
 pub(crate) struct Matrix<T> {
@@ -73,14 +81,14 @@ impl<T: Lane> Matrix<T> {
         self.tiles[row * self.stride() + column / TILE].0[column % TILE]
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, row: usize, column: usize, entry: T) {
         let index = row * self.stride() + column / TILE;
-        let end = if column + 1 == self.width {
-            TILE
-        } else {
-            column % TILE + 1
-        };
-        self.tiles[index].0[column % TILE..end].fill(entry);
+        let lanes = &mut self.tiles[index].0[column % TILE..];
+        lanes[0] = entry;
+        if column + 2 >= self.width {
+            lanes.iter_mut().step_by(2).for_each(|copy| *copy = entry);
+        }
     }
 
     /// A matrix of one row for each `(row, offset)`: that row of this one, plus the offset.
@@ -96,42 +104,54 @@ impl<T: Lane> Matrix<T> {
         Self { tiles, ..*self }
     }
 
-    /// Lowers each entry `(i, j)` to `before[i] + inner[via[i]][via[j]] + after[j]`, where that is
-    /// less. Returns whether any fell.
+    /// Lowers each entry `(i, j)` to `before[i][t] + inner[i ^ t][j ^ t] + after[0][j]`, for `t` of
+    /// 0 and 1, where that is less. Returns the rows in which any fell.
     pub(crate) fn relax_through(
         &mut self,
+        before: &[[T; 2]],
         inner: &Self,
-        via: &[usize],
-        before: &[T],
-        after: &[T],
-    ) -> bool {
-        let (stride, last) = (self.stride(), self.width - 1);
-        let mut has_fallen = false;
-        for part in 0..stride {
-            let columns: [usize; TILE] = core::array::from_fn(|lane| last.min(part * TILE + lane));
-            let sources = columns.map(|column| (via[column] / TILE, via[column] % TILE));
-            let after = columns.map(|column| after[column]);
-            for (row, tiles) in self.tiles.chunks_exact_mut(stride).enumerate() {
-                let source = inner.tiles_of(via[row]);
-                let mut detour = Tile(after);
-                for (entry, &(tile, lane)) in detour.0.iter_mut().zip(&sources) {
-                    *entry = *entry + source[tile].0[lane];
+        after: &Self,
+    ) -> Vec<usize> {
+        let mut fallen = Vec::with_capacity(before.len());
+        run_kernel(
+            self.instructions,
+            self.stride(),
+            #[inline(always)]
+            |stride| {
+                for (row, (tiles, before)) in
+                    self.tiles.chunks_exact_mut(stride).zip(before).enumerate()
+                {
+                    let mut has_fallen = false;
+                    for (part, (tile, after)) in tiles.iter_mut().zip(&after.tiles).enumerate() {
+                        let (same, twin) = (
+                            &inner.tiles[row * stride + part],
+                            inner.tiles[(row ^ 1) * stride + part].pairs_swapped(),
+                        );
+                        for lane in 0..TILE {
+                            let detour = (before[0] + same.0[lane]).least(before[1] + twin.0[lane])
+                                + after.0[lane];
+                            has_fallen |= detour < tile.0[lane];
+                            tile.0[lane] = tile.0[lane].least(detour);
+                        }
+                    }
+                    if has_fallen {
+                        fallen.push(row);
+                    }
                 }
-                let old = tiles[part];
-                tiles[part].relax(before[row], &detour);
-                has_fallen = has_fallen || tiles[part] != old;
-            }
-        }
-        has_fallen
+            },
+        );
+        fallen
     }
 
-    /// Lowers each entry of a square matrix to the cheapest chain of entries (Floyd–Warshall).
-    pub(crate) fn close(&mut self) {
-        let stride = self.stride();
-        self.instructions.run(
+    /// Lowers each entry of a square matrix to the cheapest chain of entries that meet only in the
+    /// states `joints` (Floyd–Warshall).
+    pub(crate) fn close(&mut self, joints: &[usize]) {
+        run_kernel(
+            self.instructions,
+            self.stride(),
             #[inline(always)]
-            || {
-                for via in 0..self.width {
+            |stride| {
+                for &via in joints {
                     for part in 0..stride {
                         let onward = self.tiles[via * stride + part];
                         for row in self.tiles.chunks_exact_mut(stride) {
@@ -153,11 +173,13 @@ impl<T: Lane> Matrix<T> {
 
     /// As [`times`](Self::times), into a matrix of this one's shape.
     pub(crate) fn times_into(&self, next: &Self, product: &mut Self) -> u64 {
-        let (stride, zero) = (self.stride(), T::from_cost(0));
+        let zero = T::from_cost(0);
         let ceiling = Tile([T::from_cost(T::LIMIT); TILE]);
-        self.instructions.run(
+        run_kernel(
+            self.instructions,
+            self.stride(),
             #[inline(always)]
-            || {
+            |stride| {
                 let mut floor = ceiling;
                 for part in 0..stride {
                     for (row, out) in self
@@ -183,6 +205,25 @@ impl<T: Lane> Matrix<T> {
             },
         )
     }
+}
+
+/// Compiles a kernel apart for rows of one tile, where its index arithmetic folds away.
+#[inline(always)]
+fn run_kernel<R>(
+    instructions: InstructionSet,
+    stride: usize,
+    mut kernel: impl FnMut(usize) -> R,
+) -> R {
+    instructions.run(
+        #[inline(always)]
+        || {
+            if stride == 1 {
+                kernel(1)
+            } else {
+                kernel(stride)
+            }
+        },
+    )
 }
 
 #[cfg(test)]
@@ -213,10 +254,19 @@ mod tests {
             let raised = matrix.select_rows((0..size).map(|row| (row, T::from_cost(1))));
             let (square, least) = raised.times(&matrix);
             assert_eq!(least, 1);
-            matrix.close();
+            let mut detours = raised.clone();
+            let before = vec![[2, 0].map(T::from_cost); size];
+            detours.relax_through(
+                &before,
+                &matrix,
+                &matrix.select_rows([(0, T::from_cost(0))].into_iter()),
+            );
+            matrix.close(&Vec::from_iter(0..size));
             for (i, j) in pairs() {
                 let expected = (0..size).map(|via| cost(i, via) + cost(via, j)).min();
                 assert_eq!(Some(square.get(i, j).to_cost()), expected);
+                let detour = (2 + cost(i, j)).min(cost(i ^ 1, j ^ 1)) + cost(0, j);
+                assert_eq!(detours.get(i, j).to_cost(), detour.min(1 + cost(i, j)));
                 assert_eq!(matrix.get(i, j).to_cost(), chains[i * size + j]);
             }
         }
@@ -232,7 +282,7 @@ mod tests {
 
         #[test]
         fn every_path_and_lane_matches_the_definition(
-            size in 1..=100usize,
+            size in (1..=50usize).prop_map(|pairs| 2 * pairs),
             seeds in prop::collection::vec(any::<u64>(), 100 * 100),
         ) {
             check::<i16>(size, &seeds);

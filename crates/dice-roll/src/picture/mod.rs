@@ -25,7 +25,7 @@ use scene::Scene;
 /// let route = "1 2 8 3 1 4  -1 1 0 2".parse::<Contest>()?.route();
 /// let picture = route.picture().with_title("The long way round");
 /// assert!(picture.to_svg().contains("<title>The long way round</title>"));
-/// assert!(picture.to_text().contains("2 → 1 → [1]"));
+/// assert!(picture.to_text().contains("3 ← (1)"));
 /// # Ok::<(), dice_roll::ParseContestError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -25,7 +25,7 @@ const TITLE_SIZE: f64 = 16.0;
 const CAPTION_SIZE: f64 = 14.0;
 const NUMBER_SIZE: f64 = 11.0;
 /// A generous width for a character, as a share of the font size.
-const CHARACTER_WIDTH: f64 = 0.62;
+const CHARACTER_WIDTH: f64 = 0.68;
 
 fn text_width(text: &str, size: f64) -> f64 {
     text.chars()
@@ -144,6 +144,7 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     fn write(&self, out: &mut impl Write) -> fmt::Result {
         self.write_cells(out)?;
+        self.write_holes(out)?;
         self.write_legends(out)?;
         let tokens = self.tokens();
         for &(from, to, _) in &self.panel.arrows {
@@ -183,6 +184,28 @@ impl Drawing<'_> {
                 column += run + 1;
             }
         }
+        out.write_str("\"/>\n")
+    }
+
+    /// A small cross for each hole.
+    fn write_holes(&self, out: &mut impl Write) -> fmt::Result {
+        let panel = self.panel;
+        let places =
+            (0..panel.rows).flat_map(|row| (0..panel.columns).map(move |column| (column, row)));
+        let mut holes = places
+            .filter(|&(column, row)| !panel.is_cell(column, row))
+            .peekable();
+        if holes.peek().is_none() {
+            return Ok(());
+        }
+        write!(
+            out,
+            "<path stroke=\"{GRAY}\" stroke-width=\"1.5\" fill=\"none\" d=\""
+        )?;
+        let corner = |cell: usize| Length((cell as f64 + 0.5) * self.pitch - 5.0);
+        holes.try_for_each(|(column, row)| {
+            write!(out, "M{} {}l10 10m0-10l-10 10", corner(column), corner(row))
+        })?;
         out.write_str("\"/>\n")
     }
 
@@ -245,10 +268,15 @@ impl Drawing<'_> {
             let mut spots: Vec<(i64, i64)> = (0..across * across)
                 .map(|spot| (spot % across, spot / across))
                 .collect();
+            let is_pair = visits.len() == 2;
             visits.sort_by_key(|&visit| -(pulls[visit].0.abs() + pulls[visit].1.abs()));
             for visit in visits {
                 spots.sort_by_key(|&(x, y)| x * pulls[visit].0 + y * pulls[visit].1);
                 let (x, y) = spots.pop().unwrap_or_default();
+                if is_pair {
+                    // On a diagonal, neither hides the other's arrows.
+                    spots.retain(|spot| spot.0 != x && spot.1 != y);
+                }
                 let center = |cell: usize, spot: i64| {
                     (cell as f64 + 0.04 + (spot as f64 + 0.5) * spacing) * self.pitch
                 };

@@ -2,10 +2,48 @@
 //!
 //! A roll changes the parity of the orientation, and that of `x + y`. So on any one trip a cell
 //! sees only 12 orientations, and the columns alternate between two kinds.
+//!
+//! Rolling east takes the die round one of six *rings* of four orientations. States are numbered
+//! along the rings, so that a roll east or west changes at most the last bit of a state's index:
+//!
+//! ```text
+//! kind     0    1    0    1    0
+//! index   2n   2n  2n+1 2n+1  2n
+//! ```
 
-use grid_geom::{Direction, Orientation};
+use grid_geom::{Direction, Orientation, Side};
 
 pub(super) const STATES_PER_ROW: usize = 12;
+
+/// The orientations, ring by ring, each ring from an even one eastwards.
+const RINGS: [Orientation; 24] = {
+    let mut rings = Orientation::ALL;
+    let mut index = 0;
+    while index < 24 {
+        let mut orientation = Orientation::ALL[index];
+        if orientation.is_even() {
+            let (ring, mut place) = (orientation.side_at(Side::Front).index(), 0);
+            while place < 4 {
+                rings[4 * ring + place] = orientation;
+                orientation = orientation.rolled(Direction::East);
+                place += 1;
+            }
+        }
+        index += 1;
+    }
+    rings
+};
+
+/// Where each orientation is in `RINGS`.
+const PLACES: [usize; 24] = {
+    let mut places = [0; 24];
+    let mut place = 0;
+    while place < 24 {
+        places[RINGS[place].index()] = place;
+        place += 1;
+    }
+    places
+};
 
 /// A row, counted from 0 in the south, and the orientation of the die there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,22 +55,23 @@ pub(super) struct State {
 impl State {
     /// The state with this [`index`](Self::index) in a column of this [`kind`](Self::kind).
     pub(super) fn new(kind: usize, index: usize) -> Self {
-        let (row, pair) = (index / STATES_PER_ROW, index % STATES_PER_ROW);
-        let [first, second] = [0, 1].map(|half| Self {
+        let (row, slot) = (index / STATES_PER_ROW, index % STATES_PER_ROW);
+        let along = (2 * slot + row % 2 + kind) % 4;
+        Self {
             row,
-            orientation: Orientation::ALL[2 * pair + half],
-        });
-        if first.kind() == kind { first } else { second }
+            orientation: RINGS[slot / 2 * 4 + along],
+        }
     }
 
     /// Which kind of column has this state: 0 or 1.
     pub(super) fn kind(self) -> usize {
-        (self.row + usize::from(!self.orientation.is_even())) % 2
+        (self.row + PLACES[self.orientation.index()]) % 2
     }
 
-    /// Orientations `2n` and `2n + 1` are a quarter turn apart, so a cell sees just one of them.
+    /// Its number among the states of its column.
     pub(super) fn index(self) -> usize {
-        self.row * STATES_PER_ROW + self.orientation.index() / 2
+        let place = PLACES[self.orientation.index()];
+        self.row * STATES_PER_ROW + place / 4 * 2 + (place + 4 - self.kind()) % 4 / 2
     }
 }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use grid_geom::Direction;
 
-use super::column::{Column, State, across};
+use super::column::{Column, State};
 use crate::min_plus::{InstructionSet, Lane, Matrix};
 
 #[derive(Clone)]
@@ -19,9 +19,7 @@ impl<T: Lane> Loops<T> {
     /// Each round lets the ways of one kind of column use those of its two neighbours.
     pub(super) fn new(column: &Column, instructions: InstructionSet) -> Self {
         let mut costs = [0, 1].map(|kind| straight_costs(column, kind, instructions));
-        let detours = [0, 1].map(|kind| {
-            [Direction::East, Direction::West].map(|side| Detour::new(column, kind, side))
-        });
+        let detours = [0, 1].map(|kind| Detours::new(column, kind, instructions));
         let mut margin = 0;
         loop {
             let [even, odd] = &mut costs;
@@ -30,14 +28,14 @@ impl<T: Lane> Loops<T> {
             } else {
                 (odd, even)
             };
-            let mut has_fallen = false;
-            for Detour { via, out, back } in &detours[margin % 2] {
-                has_fallen |= own.relax_through(neighbor, via, out, back);
-            }
-            if !has_fallen {
+            let Detours { out, back } = &detours[margin % 2];
+            let fallen = own.relax_through(out, neighbor, back);
+            if fallen.is_empty() {
                 return Self { costs, margin };
             }
-            own.close();
+            // A new chain turns only at the ends of new entries. A way and its reverse fall
+            // together, so those ends are the rows that fell.
+            own.close(&fallen);
             margin += 1;
         }
     }
@@ -68,22 +66,23 @@ fn straight_costs<T: Lane>(
     costs
 }
 
-/// For each state, its neighbour on one side, and the costs of rolling there and of rolling back.
-struct Detour<T> {
-    via: Vec<usize>,
-    out: Vec<T>,
-    back: Vec<T>,
+/// What it costs to leave a column sideways, and to come back.
+struct Detours<T> {
+    /// For each state: into the neighbour with the same index, and into the other one.
+    out: Vec<[T; 2]>,
+    back: Matrix<T>,
 }
 
-impl<T: Lane> Detour<T> {
-    fn new(column: &Column, kind: usize, side: Direction) -> Self {
-        let states: Vec<State> = column.states(kind).collect();
-        let neighbors = || states.iter().map(|&state| across(state, side));
-        let price = |state| T::from_cost(column.price(state));
+impl<T: Lane> Detours<T> {
+    fn new(column: &Column, kind: usize, instructions: InstructionSet) -> Self {
+        let price = |kind, index| T::from_cost(column.price(State::new(kind, index)));
+        let mut back = Matrix::filled(1, column.size(), T::from_cost(0), instructions);
+        (0..column.size()).for_each(|index| back.set(0, index, price(kind, index)));
+        let out =
+            (0..column.size()).map(|index| [price(1 - kind, index), price(1 - kind, index ^ 1)]);
         Self {
-            via: neighbors().map(State::index).collect(),
-            out: neighbors().map(price).collect(),
-            back: states.iter().copied().map(price).collect(),
+            out: out.collect(),
+            back,
         }
     }
 }

@@ -1,0 +1,15 @@
+//! The crate as its users meet it.
+
+mod api;
+mod board;
+mod cases;
+mod contest;
+mod die;
+mod pictures;
+mod program;
+mod replay;
+mod rolls;
+#[cfg(feature = "serde")]
+mod stored;
+mod strip;
+mod support;
