@@ -8,7 +8,8 @@ use criterion::{Criterion, SamplingMode};
 
 const SAMPLES: usize = 10;
 
-/// The median time of one piece of work.
+/// The time of one piece of work, in its fastest sample. Other load on the machine only ever adds
+/// time, and seldom the same to both sides of a ratio.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Time {
     /// The time, in seconds.
@@ -92,11 +93,9 @@ impl Run {
         group.finish();
 
         // The earlier samples are criterion's warm-up.
-        let measured = samples.last_chunk_mut::<SAMPLES>()?;
-        measured.sort_by(f64::total_cmp);
-        Some(Time {
-            seconds: measured[SAMPLES / 2],
-        })
+        let measured = samples.last_chunk::<SAMPLES>()?;
+        let seconds = measured.iter().copied().reduce(f64::min)?;
+        Some(Time { seconds })
     }
 
     /// Adds to the summary how many times faster `ours` is than `theirs`, beside the goal if any.

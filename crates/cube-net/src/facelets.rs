@@ -8,6 +8,7 @@ use grid_geom::Side;
 use thiserror::Error;
 
 use crate::characters::is_space;
+use crate::cube::Palette;
 use crate::{Cube, CubeN, InvalidCubeError};
 
 const LETTERS: [u8; 6] = *b"URFDLB";
@@ -85,7 +86,8 @@ impl Cube {
     /// Other solvers expect the centres at home, so give them the string of
     /// [`upright`](Self::upright) after slices, wide moves or rotations.
     pub fn to_facelets(self) -> String {
-        to_string(self.homes().map(letter).into())
+        static PALETTE: Palette<u8> = Palette::new(LETTERS);
+        to_string(PALETTE.paint(self).into())
     }
 
     /// Reads a [facelet string](Self::to_facelets). Spaces and line ends in it are ignored, and the

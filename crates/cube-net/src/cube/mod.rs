@@ -2,6 +2,7 @@
 
 mod check;
 mod cycles;
+mod error;
 mod rule;
 mod stickers;
 
@@ -10,10 +11,11 @@ use core::ops::{Mul, MulAssign};
 
 use grid_geom::{Orientation, Side};
 
-pub use check::InvalidCubeError;
 pub(crate) use check::{check_counts, check_skeleton};
 pub use cycles::{Cycle, Cycles};
+pub use error::InvalidCubeError;
 pub(crate) use rule::MOVE_CUBES;
+pub(crate) use stickers::Palette;
 
 use crate::{Corner, Edge, Move, Twist, vector};
 

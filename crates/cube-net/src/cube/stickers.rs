@@ -3,14 +3,47 @@
 use grid_geom::Side;
 
 use super::{Cube, TWIST};
+use crate::Piece;
 use crate::piece::{CENTER_SIDES, CORNER_SIDES, EDGE_SIDES};
 
 pub(super) const CORNER_FACELETS: [[usize; 3]; 8] = facelets_of(&CORNER_SIDES);
 pub(super) const EDGE_FACELETS: [[usize; 2]; 12] = facelets_of(&EDGE_SIDES);
 pub(super) const CENTER_FACELETS: [[usize; 1]; 6] = facelets_of(&CENTER_SIDES);
 
-static CORNER_STICKERS: [[Side; 3]; 256] = stickers_by_byte(&CORNER_SIDES);
-static EDGE_STICKERS: [[Side; 2]; 256] = stickers_by_byte(&EDGE_SIDES);
+/// What each place shows for each value of its byte. A row for every byte spares the bounds check.
+pub(crate) struct Palette<T> {
+    corners: [[T; 3]; 256],
+    edges: [[T; 2]; 256],
+    centers: [T; 6],
+}
+
+impl<T: Copy> Palette<T> {
+    /// Takes what stands for each side.
+    pub(crate) const fn new(paints: [T; 6]) -> Self {
+        Self {
+            corners: stickers_by_byte(&CORNER_SIDES, paints),
+            edges: stickers_by_byte(&EDGE_SIDES, paints),
+            centers: paints,
+        }
+    }
+
+    /// The cube's stickers in facelet order.
+    #[inline]
+    pub(crate) fn paint(&self, cube: Cube) -> [T; 54] {
+        let mut stickers = [self.centers[0]; 54];
+        paint_places(
+            &mut stickers,
+            &CORNER_FACELETS,
+            cube.corners(),
+            &self.corners,
+        );
+        paint_places(&mut stickers, &EDGE_FACELETS, cube.edges(), &self.edges);
+        for (face, [facelet]) in Side::ALL.into_iter().zip(CENTER_FACELETS) {
+            stickers[facelet] = self.centers[cube.center_at(face).index()];
+        }
+        stickers
+    }
+}
 
 /// Each sticker lies one step from its face's centre towards every other side of its piece.
 const fn facelets_of<const SIDES: usize, const PLACES: usize>(
@@ -36,52 +69,44 @@ const fn facelets_of<const SIDES: usize, const PLACES: usize>(
     facelets
 }
 
-/// What a place shows for each value of its byte. A row for every byte spares the bounds check.
-const fn stickers_by_byte<const SIDES: usize>(pieces: &[[Side; SIDES]]) -> [[Side; SIDES]; 256] {
-    let mut table = [[Side::Up; SIDES]; 256];
+const fn stickers_by_byte<T: Copy, const SIDES: usize>(
+    pieces: &[[Side; SIDES]],
+    paints: [T; 6],
+) -> [[T; SIDES]; 256] {
+    let mut table = [[paints[0]; SIDES]; 256];
     let mut entry = 0;
     while entry < pieces.len() * SIDES * SIDES {
         let (piece, twist, sticker) = (entry / SIDES / SIDES, entry / SIDES % SIDES, entry % SIDES);
-        table[piece + twist * TWIST as usize][(sticker + twist) % SIDES] = pieces[piece][sticker];
+        table[piece + twist * TWIST as usize][(sticker + twist) % SIDES] =
+            paints[pieces[piece][sticker].index()];
         entry += 1;
     }
     table
 }
 
-impl Cube {
-    /// For each facelet, the side where its sticker starts.
-    #[inline]
-    pub(crate) fn homes(self) -> [Side; 54] {
-        let mut homes = [Side::Up; 54];
-        paint(
-            &mut homes,
-            &CORNER_FACELETS,
-            self.corners(),
-            &CORNER_STICKERS,
-        );
-        paint(&mut homes, &EDGE_FACELETS, self.edges(), &EDGE_STICKERS);
-        for (face, [facelet]) in Side::ALL.into_iter().zip(CENTER_FACELETS) {
-            homes[facelet] = self.center_at(face);
-        }
-        homes
-    }
-}
-
 #[inline(always)]
-fn paint<const SIDES: usize, const PLACES: usize>(
-    homes: &mut [Side; 54],
+fn paint_places<T: Copy, const SIDES: usize, const PLACES: usize>(
+    stickers: &mut [T; 54],
     facelets: &[[usize; SIDES]; PLACES],
     bytes: [u8; PLACES],
-    stickers: &[[Side; SIDES]; 256],
+    table: &[[T; SIDES]; 256],
 ) {
     for place in 0..PLACES {
         for side in 0..SIDES {
-            homes[facelets[place][side]] = stickers[usize::from(bytes[place])][side];
+            stickers[facelets[place][side]] = table[usize::from(bytes[place])][side];
         }
     }
 }
 
-impl crate::Piece {
+impl Cube {
+    /// For each facelet, the side where its sticker starts.
+    pub(crate) fn homes(self) -> [Side; 54] {
+        static HOMES: Palette<Side> = Palette::new(Side::ALL);
+        HOMES.paint(self)
+    }
+}
+
+impl Piece {
     /// The facelet on the first side of this place.
     pub(crate) fn first_facelet(self) -> usize {
         match self {

@@ -60,7 +60,7 @@ impl Stickers<'_> {
                 lines[facelet % 3],
             )
         });
-        check_skeleton(&skeleton, self.size % 2 == 0)
+        check_skeleton(&skeleton, self.size.is_multiple_of(2))
     }
 
     /// An edge piece off the middle cannot flip in place, so its colours in order name it.

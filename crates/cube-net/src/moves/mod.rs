@@ -103,6 +103,15 @@ impl AsRef<[Move]> for Moves {
     }
 }
 
+impl IntoIterator for Moves {
+    type Item = Move;
+    type IntoIter = alloc::vec::IntoIter<Move>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.into_vec().into_iter()
+    }
+}
+
 impl<'a> IntoIterator for &'a Moves {
     type Item = &'a Move;
     type IntoIter = core::slice::Iter<'a, Move>;

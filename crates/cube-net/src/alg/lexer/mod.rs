@@ -1,15 +1,16 @@
-//! Cuts a text into moves, brackets and marks, and refuses what could be read in two ways.
+//! Cuts a text into moves, brackets and marks.
 
-use alloc::boxed::Box;
-use alloc::format;
+mod ambiguity;
+mod scan;
+
 use core::ops::Range;
 
-use grid_geom::{Axis, Side, Turn};
+use grid_geom::{Side, Turn};
 
 use super::tree::{Item, Kind, Repeat};
 use super::{LayerMove, Layers, ParseAlgError, ParseAlgErrorKind as Cause};
 use crate::characters::{is_line_end, is_space};
-use crate::facelets::side_of_letter;
+use scan::{Letter, digit, is_dash, is_prime, superscript};
 
 pub(super) enum Lexeme<'a> {
     /// A move, a pause or a comment.
@@ -20,64 +21,6 @@ pub(super) enum Lexeme<'a> {
     /// Says what the bracket has turned out to be.
     Separator(Kind),
     Close(Kind, Repeat),
-}
-
-/// A move's letter, before any `w`, `v` or number has had its say.
-#[derive(Clone, Copy, PartialEq)]
-enum Letter {
-    Face(Side),
-    Lowercase(Side),
-    /// A slice or a rotation.
-    Fixed(Side, Layers),
-}
-
-impl Letter {
-    fn of(character: char) -> Option<Self> {
-        let axis = |letters: &str| {
-            letters
-                .find(character.to_ascii_lowercase())
-                .map(|at| Axis::ALL[at])
-        };
-        let lowercase = character.is_ascii_lowercase();
-        if let Some(side) = side_of_letter(character.to_ascii_uppercase()) {
-            Some(if lowercase {
-                Self::Lowercase(side)
-            } else {
-                Self::Face(side)
-            })
-        } else if let Some(axis) = axis("mes") {
-            let layers = if lowercase {
-                Layers::Inner
-            } else {
-                Layers::Middle
-            };
-            Some(Self::Fixed(LayerMove::slice_side(axis), layers))
-        } else {
-            axis("xyz").map(|axis| Self::Fixed(axis.side(), Layers::All))
-        }
-    }
-}
-
-fn is_prime(character: char) -> bool {
-    matches!(character, '\'' | 'i' | '’' | '‘' | '′' | '´' | 'ʼ' | '`')
-}
-
-fn is_dash(character: char) -> bool {
-    matches!(character, '-' | '–' | '‐' | '‑')
-}
-
-fn digit(character: char) -> Option<u32> {
-    character.to_digit(10)
-}
-
-fn superscript(character: char) -> Option<u32> {
-    if character.is_ascii() {
-        return None;
-    }
-    "⁰¹²³⁴⁵⁶⁷⁸⁹"
-        .chars()
-        .position(|raised| raised == character)
-        .map(|value| value as u32)
 }
 
 #[derive(Clone, Copy)]
@@ -210,80 +153,31 @@ impl<'a> Lexer<'a> {
         })
     }
 
-    /// Whether a number that ends here could be the layers of a move that follows.
-    fn could_take_layers(mut self) -> bool {
-        if self.take(is_dash) {
-            self.take_while(|next| next.is_ascii_digit());
-        }
-        matches!(self.letter(), Some(Letter::Face(_) | Letter::Lowercase(_)))
-            && self.peek() != Some('v')
-    }
-
-    fn refuse_shared_number(&self, number_start: usize) -> Lexed<()> {
-        if !self.could_take_layers() {
-            return Ok(());
-        }
+    /// The `*3` of `(R U)*3`, with a prime on either side.
+    fn starred_amount(&mut self) -> Lexed<Option<Repeat>> {
         let mut ahead = *self;
-        ahead.take_while(|next| is_dash(next) || next.is_ascii_digit());
-        ahead.letter();
-        ahead.take(|next| next == 'w');
-        let [before, number, after] = [
-            self.start..number_start,
-            number_start..self.at,
-            self.at..ahead.at,
-        ]
-        .map(|part| &self.text[part]);
-        let reading = |cut: usize| {
-            let (amount, layers) = number.split_at(cut);
-            format!("{before:.12}{amount:.20} {layers:.20}{after:.12}")
+        let primed_first = ahead.take(is_prime);
+        ahead.take_while(is_space);
+        if !ahead.take(|next| next == '*') {
+            return Ok(None);
+        }
+        ahead.take_while(is_space);
+        let number_start = ahead.at;
+        let Some(count) = ahead.number(digit)? else {
+            return Ok(None);
         };
-        // A range needs a digit of its own, and of several digits each move may have some.
-        let most = number.len() - usize::from(after.starts_with(is_dash));
-        if most == 0 {
-            return Err(ahead.fault(Cause::TouchingRange));
+        // The star needs one digit, so only further ones could be the next move's.
+        if ahead.at - number_start > 1 {
+            ahead.refuse_shared_number(number_start)?;
         }
-        let readings = [reading(most), reading(usize::from(most > 1))];
-        let readings = Box::new(readings.map(Into::into));
-        Err(ParseAlgError::new(
-            number_start..self.at,
-            Cause::AmbiguousNumber { readings },
-        ))
-    }
-
-    /// `m`, `e` and `s` may not touch another move, or most short words would be algorithms.
-    fn refuse_word(&self, is_inner_slice: bool) -> Lexed<()> {
-        if matches!(self.peek(), Some('m' | 'e' | 's')) || is_inner_slice && self.starts_move() {
-            let mut word = *self;
-            word.take_while(char::is_alphanumeric);
-            word.start = self.text[..self.start]
-                .trim_end_matches(char::is_alphanumeric)
-                .len();
-            return Err(word.fault(Cause::Word));
-        }
-        Ok(())
+        let inverted = primed_first || ahead.take(is_prime);
+        *self = ahead;
+        Ok(Some(Repeat { count, inverted }))
     }
 
     fn close(&mut self, kind: Kind) -> Lexed<Lexeme<'a>> {
-        let primed_first = self.text[self.at..]
-            .strip_prefix(is_prime)
-            .is_some_and(|rest| rest.starts_with('*'));
-        let mut starred = *self;
-        starred.take(|next| primed_first && is_prime(next));
-        starred.take_while(is_space);
-        if starred.take(|next| next == '*') {
-            starred.take_while(is_space);
-            if let Some(count) = starred.number(digit)? {
-                // The star claims the number, unless a move follows that could share its digits.
-                if count > 9 {
-                    let number_start = starred.text[..starred.at]
-                        .trim_end_matches(|last: char| last.is_ascii_digit())
-                        .len();
-                    starred.refuse_shared_number(number_start)?;
-                }
-                let inverted = primed_first || starred.take(is_prime);
-                *self = starred;
-                return Ok(Lexeme::Close(kind, Repeat { count, inverted }));
-            }
+        if let Some(repeat) = self.starred_amount()? {
+            return Ok(Lexeme::Close(kind, repeat));
         }
         let repeat = self.amount(false)?;
         if !self.text[self.start..self.at]
@@ -292,24 +186,6 @@ impl<'a> Lexer<'a> {
             self.refuse_times(kind)?;
         }
         Ok(Lexeme::Close(kind, repeat))
-    }
-
-    /// After a bracket, `x3` can mean three times. Set apart by a space it is a rotation where
-    /// people write one so: `x2` after any bracket, and `x3` too after a square one.
-    fn refuse_times(mut self, kind: Kind) -> Lexed<()> {
-        let is_apart = !self
-            .take_while(|next| is_space(next) && !is_line_end(next))
-            .is_empty();
-        self.start = self.at;
-        if !self.take(|next| next == 'x' || next == 'X') {
-            return Ok(());
-        }
-        match self.number(digit)? {
-            None => Ok(()),
-            Some(2) if is_apart => Ok(()),
-            Some(3) if is_apart && kind == Kind::Square => Ok(()),
-            Some(count) => Err(self.fault(Cause::RepeatOrRotation { count })),
-        }
     }
 
     /// `[r]`, `[u2]` or `[f]'`, after its opening bracket.
@@ -338,52 +214,6 @@ impl<'a> Lexer<'a> {
                 inverted: inside.inverted != outside.inverted,
             },
         )))
-    }
-
-    fn starts_move(&self) -> bool {
-        self.peek()
-            .is_some_and(|next| next.is_ascii_digit() || Letter::of(next).is_some())
-    }
-
-    fn letter(&mut self) -> Option<Letter> {
-        let letter = Letter::of(self.peek()?)?;
-        self.at += 1;
-        Some(letter)
-    }
-
-    fn number(&mut self, value_of: impl Fn(char) -> Option<u32>) -> Lexed<Option<u64>> {
-        let start = self.at;
-        let digits = self.take_while(|next| value_of(next).is_some());
-        if digits.is_empty() {
-            return Ok(None);
-        }
-        let mut values = digits.chars().filter_map(value_of);
-        let number = values.try_fold(0u64, |number, value| {
-            number.checked_mul(10)?.checked_add(value.into())
-        });
-        number
-            .map(Some)
-            .ok_or_else(|| ParseAlgError::new(start..self.at, Cause::NumberTooLarge))
-    }
-
-    fn peek(&self) -> Option<char> {
-        self.text[self.at..].chars().next()
-    }
-
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        let taken = self.peek().filter(|&next| wanted(next));
-        self.at += taken.map_or(0, char::len_utf8);
-        taken.is_some()
-    }
-
-    fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
-        let start = self.at;
-        while self.take(&wanted) {}
-        &self.text[start..self.at]
-    }
-
-    fn fault(&self, cause: Cause) -> ParseAlgError {
-        ParseAlgError::new(self.start..self.at, cause)
     }
 }
 
