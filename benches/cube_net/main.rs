@@ -1,5 +1,6 @@
 //! Benchmarks of `cube-net`.
 
+mod pictures;
 mod scaling;
 mod sizes;
 mod three;
@@ -9,5 +10,6 @@ fn main() {
     three::bench(&mut run);
     sizes::bench(&mut run);
     scaling::bench(&mut run);
+    pictures::bench(&mut run);
     run.finish();
 }

@@ -60,7 +60,7 @@ fn read_cube(text: &str, scheme: Scheme) -> Result<Cube, Failure> {
     let has_only_faces = letters.all(|letter| "URFDLB".contains(letter.to_ascii_uppercase()));
     let net = match Net::parse_with(text, scheme) {
         Err(_) if is_one_line || has_only_faces => {
-            return Cube::from_facelets(text)
+            return Cube::from_facelets(&text.to_ascii_uppercase())
                 .map_err(|error| Failure::at(text, error.span(), error.kind()));
         }
         net => net.map_err(|error| Failure::at(text, error.span(), error.kind()))?,

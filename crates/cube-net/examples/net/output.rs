@@ -12,16 +12,24 @@ use crate::input;
 use crate::options::{Files, Look, Options};
 use crate::report::Fact;
 
+/// No terminal holds a larger cube, and its escape codes would run to a gigabyte.
+const LARGEST_IN_COLOR: usize = 256;
+
 /// Where results go, and how they look.
 pub(crate) struct Output<'a> {
     look: &'a Look,
     files: &'a Files,
     scheme: Scheme,
     mask: Option<Mask>,
+    is_colored: bool,
 }
 
 impl<'a> Output<'a> {
-    pub(crate) fn new(Options { look, files, .. }: &'a Options) -> Result<Self, Failure> {
+    pub(crate) fn new(
+        Options {
+            look, files, size, ..
+        }: &'a Options,
+    ) -> Result<Self, Failure> {
         let scheme = look
             .scheme
             .as_deref()
@@ -34,6 +42,7 @@ impl<'a> Output<'a> {
             files,
             scheme,
             mask,
+            is_colored: *size <= LARGEST_IN_COLOR && console::wants_color(),
         })
     }
 
@@ -70,7 +79,7 @@ impl<'a> Output<'a> {
         };
         let mut lines: Vec<String> = heading.into_iter().map(str::to_owned).collect();
         if !self.look.no_net && !is_taken {
-            lines.push(if console::wants_color() {
+            lines.push(if self.is_colored {
                 picture.to_ansi()
             } else {
                 picture.to_text()

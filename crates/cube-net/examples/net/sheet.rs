@@ -126,7 +126,7 @@ impl Sheet {
         let (box_width, font_size) = if self.size <= 4 {
             (200.0, 19.0)
         } else {
-            (250.0, 14.0)
+            (250.0, 13.0)
         };
         let (width, height) = picture.svg_size();
         let scale = (box_width / width).min(0.75 * box_width / height);

@@ -7,10 +7,14 @@
 //! ```
 
 mod arrows;
+#[cfg(feature = "png")]
+mod canvas;
 mod paint;
 #[cfg(feature = "png")]
 mod png;
 mod scene;
+#[cfg(feature = "png")]
+mod stamp;
 #[cfg(feature = "serde")]
 mod stored;
 mod svg;

@@ -27,7 +27,7 @@ const SIDE_ROW: f64 = 16.0;
 const BORDER: f64 = 2.0;
 const RIM_WIDTH: f64 = 1.0;
 const BODY_RADIUS: f64 = STICKER_RADIUS + INSET + BORDER;
-/// From a face's cells to the picture's edge, and half the way to the next face's on a net.
+/// From a face's cells to the picture's edge, and half the way to the next face's on a small net.
 const MARGIN: f64 = 4.0;
 
 const RIGHT: Vector = xy(1.0, 0.0);
@@ -140,14 +140,16 @@ impl Scene {
     }
 
     fn net(size: usize) -> Self {
-        let block = size as f64 * PITCH + 2.0 * MARGIN;
+        // A big net is shown small, and its faces must still stand apart.
+        let wider_gap = 4.0 * (size.saturating_sub(2) / 2) as f64;
+        let block = size as f64 * PITCH + 2.0 * MARGIN + wider_gap;
         let panels = Side::ALL.map(|face| {
             let (row, column) = square_of(face);
             let origin = xy(column as f64, row as f64) * block + xy(MARGIN, MARGIN);
             Panel::face(face, size, origin, RIGHT, DOWN)
         });
         Self {
-            size: xy(4.0, 3.0) * block,
+            size: xy(4.0, 3.0) * block - xy(wider_gap, wider_gap),
             body: body(panels.iter().map(Panel::plate).collect()),
             panels: panels.into(),
             arrows: Vec::new(),
@@ -245,7 +247,7 @@ fn body(plates: Vec<Vec<Vector>>) -> Vec<Blob> {
         .collect()
 }
 
-/// A dark arrow in a light halo, which shows on any colour and where arrows cross.
+/// An arrow in a light halo, which shows on any colour and where arrows cross.
 fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
     const HEAD_LENGTH: f64 = 9.0;
     const HEAD_HALF_WIDTH: f64 = 4.0;
@@ -256,7 +258,7 @@ fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
         let spread = if matches!(piece, Piece::Corner(_)) {
             1.2
         } else {
-            0.95
+            1.0
         };
         let center = up.middle(Place::of_piece(Side::Up, &[]));
         center + (up.middle(Place::of_piece(Side::Up, piece.sides())) - center) * spread
@@ -264,7 +266,7 @@ fn arrow_blobs(arrow: &Arrow, up: &Panel) -> [Blob; 2] {
     let (from, to) = (anchor(arrow.from), anchor(arrow.to));
     let forward = (to - from).unit();
     // In a longer cycle each arrow stops short, to keep its head off the next one's tail.
-    let gap = if arrow.both_ways { 0.0 } else { 4.0 };
+    let gap = if arrow.both_ways { 0.0 } else { 5.0 };
 
     let end = |point: Vector, outward: Vector, has_head: bool| {
         let (tip, side) = (point - outward * gap, outward.turned());

@@ -52,7 +52,7 @@ impl Picture<'_> {
     /// Unless the text is compact, each sticker is three columns wide and the faces stand apart.
     ///
     /// Whether the output takes colour is for the caller to decide. A net that is copied from the
-    /// terminal still reads back.
+    /// terminal still reads back. It takes about 40 bytes a sticker.
     pub fn to_ansi(&self) -> String {
         let padding = if self.compact { "" } else { " " };
         let color = |[red, green, blue]: Rgb| RgbColor(red, green, blue);

@@ -41,7 +41,10 @@ fn expected_middle(
 ) -> Option<(f64, f64)> {
     let half = size as f64 / 2.0;
     let (across, down) = (column as f64 + 0.5 - half, row as f64 + 0.5 - half);
-    let (out, block) = (half + 0.3, size as f64 + 0.25);
+    let (out, block) = (
+        half + 0.3,
+        size as f64 + 0.25 + (size.saturating_sub(2) / 2) as f64 / 8.0,
+    );
     let ((right, up, front), (block_x, block_y)) = match face {
         Side::Up => ((across, half, down), (-0.5, -1.0)),
         Side::Left => ((-half, -down, across), (-1.5, 0.0)),
@@ -131,6 +134,24 @@ fn one_pixel_a_sticker_keeps_every_sticker() {
             .iter()
             .filter(|pixel| [pixel.red(), pixel.green(), pixel.blue()] == rgb);
         assert_eq!(pixels.count(), 40 * 40);
+    }
+}
+
+#[test]
+fn stickers_that_fall_between_pixels_keep_their_colours() {
+    for (size, view) in [1, 2, 5]
+        .into_iter()
+        .flat_map(|size| VIEWS.map(|view| (size, view)))
+    {
+        let net = scrambled(size).to_net();
+        for pitch in 8..=24 {
+            assert_stickers(
+                &decoded(&net.picture().with_view(view), pitch),
+                pitch,
+                &net,
+                view,
+            );
+        }
     }
 }
 

@@ -100,7 +100,7 @@ fn a_starting_state_is_facelets_or_a_net_in_its_scheme() {
         .join(&b'\n');
     for state in [
         facelets.as_bytes(),
-        &by_face,
+        &by_face.to_ascii_lowercase(),
         start.to_net().compact().to_string().as_bytes(),
     ] {
         assert_eq!(

@@ -1,0 +1,137 @@
+//! Paints the shapes of a scene on pixels.
+
+use alloc::vec::Vec;
+
+use tiny_skia::{
+    FillRule, LineJoin, Paint, PathBuilder, Pixmap, PremultipliedColorU8, Stroke, Transform,
+};
+
+use super::paint::Rgb;
+use super::scene::{Blob, PITCH, Panel};
+use super::stamp::Stamps;
+use super::vector::{Vector, xy};
+use super::{Picture, PngError};
+use crate::place::Place;
+
+pub(super) struct Canvas {
+    pixmap: Pixmap,
+    /// Pixels for each unit of the scene.
+    scale: f64,
+}
+
+impl Canvas {
+    pub(super) fn new(size: Vector, scale: f64) -> Result<Self, PngError> {
+        let [width, height] = [size.x, size.y].map(|length| (length * scale).ceil() as u64);
+        if width.saturating_mul(height) > Picture::MAX_PNG_PIXELS {
+            return Err(PngError::TooLarge { width, height });
+        }
+        let pixmap = Pixmap::new(width as u32, height as u32).ok_or(PngError::NoPixels)?;
+        Ok(Self { pixmap, scale })
+    }
+
+    pub(super) fn draw_blob(&mut self, blob: &Blob) {
+        let mut path = PathBuilder::new();
+        for corner in blob.corners.iter().map(|&corner| corner * self.scale) {
+            if path.is_empty() {
+                path.move_to(corner.x as f32, corner.y as f32);
+            } else {
+                path.line_to(corner.x as f32, corner.y as f32);
+            }
+        }
+        path.close();
+        let Some(path) = path.finish() else { return };
+        let stroke = Stroke {
+            width: (2.0 * blob.radius * self.scale) as f32,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        let [red, green, blue] = blob.color;
+        let (mut paint, in_place) = (Paint::default(), Transform::identity());
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        self.pixmap
+            .fill_path(&path, &paint, FillRule::Winding, in_place, None);
+        self.pixmap
+            .stroke_path(&path, &paint, &stroke, in_place, None);
+    }
+
+    pub(super) fn draw_stickers(&mut self, panel: &Panel, color_at: impl Fn(Place) -> Rgb) {
+        let mut stamps = Stamps::new(panel, self.scale);
+        for place in panel.places() {
+            stamps.press(
+                &mut self.pixmap,
+                panel.middle(place) * self.scale,
+                color_at(place),
+            );
+        }
+    }
+
+    /// Gives each pixel the colour of the cell that holds its middle.
+    pub(super) fn fill_cells(&mut self, panel: &Panel, color_at: impl Fn(Place) -> Rgb) {
+        let corners = panel.corners(0.0).map(|corner| corner * self.scale);
+        let covered = |along: fn(Vector) -> f64, pixels: u32| {
+            let ends = corners.map(|corner| along(corner) as usize);
+            let (first, last) = (ends.into_iter().min(), ends.into_iter().max());
+            first.unwrap_or(0)..last.map_or(0, |last| last + 1).min(pixels as usize)
+        };
+        let width = self.pixmap.width();
+        let (xs, ys) = (
+            covered(|corner| corner.x, width),
+            covered(|corner| corner.y, self.pixmap.height()),
+        );
+        let pixels = self.pixmap.pixels_mut();
+        for y in ys {
+            for x in xs.clone() {
+                let middle = xy(x as f64 + 0.5, y as f64 + 0.5) * (1.0 / self.scale);
+                let Some([red, green, blue]) = panel.place_at(middle).map(&color_at) else {
+                    continue;
+                };
+                let opaque = PremultipliedColorU8::from_rgba(red, green, blue, u8::MAX);
+                pixels[y * width as usize + x] =
+                    opaque.unwrap_or(PremultipliedColorU8::TRANSPARENT);
+            }
+        }
+    }
+
+    /// Unlike `Pixmap::encode_png`, this needs no second copy of the pixels.
+    pub(super) fn encode(self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.pixmap.width(), self.pixmap.height());
+        encoder.set_color(png::ColorType::Rgba);
+        // Most rows repeat the one above, so a deeper search would save few bytes.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&demultiplied(self.pixmap))?;
+        writer.finish()?;
+        Ok(file)
+    }
+}
+
+impl Panel {
+    /// The place whose cell holds a point of the picture.
+    fn place_at(&self, point: Vector) -> Option<Place> {
+        let cross = |a: Vector, b: Vector| a.x * b.y - a.y * b.x;
+        let (offset, area) = (point - self.origin, cross(self.across, self.down));
+        let column = cross(offset, self.down) / (area * PITCH);
+        let row = cross(self.across, offset) / (area * self.depth);
+        let is_inside =
+            (0.0..self.rows as f64).contains(&row) && (0.0..self.columns as f64).contains(&column);
+        is_inside.then_some(Place {
+            face: self.face,
+            row: row as usize,
+            column: column as usize,
+        })
+    }
+}
+
+/// Only the outline of the cube is partly clear, so few pixels need a division.
+fn demultiplied(pixmap: Pixmap) -> Vec<u8> {
+    let mut bytes = pixmap.take();
+    for [color @ .., alpha] in bytes.as_chunks_mut::<4>().0 {
+        if !matches!(*alpha, 0 | u8::MAX) {
+            let alpha = u16::from(*alpha);
+            *color = color.map(|channel| ((u16::from(channel) * 255 + alpha / 2) / alpha) as u8);
+        }
+    }
+    bytes
+}
