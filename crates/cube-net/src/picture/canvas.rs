@@ -130,7 +130,8 @@ fn demultiplied(pixmap: Pixmap) -> Vec<u8> {
     for [color @ .., alpha] in bytes.as_chunks_mut::<4>().0 {
         if !matches!(*alpha, 0 | u8::MAX) {
             let alpha = u16::from(*alpha);
-            *color = color.map(|channel| ((u16::from(channel) * 255 + alpha / 2) / alpha) as u8);
+            *color = color
+                .map(|channel| ((u16::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8);
         }
     }
     bytes

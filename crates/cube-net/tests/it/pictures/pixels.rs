@@ -65,7 +65,7 @@ fn expected_middle(
         View::Top => (up > half - 1.0).then(|| (flared(right), flared(front))),
         _ => [right, up, front]
             .contains(&half)
-            .then(|| (0.87 * (right - front), 0.5 * (right + front) - up)),
+            .then_some((0.87 * (right - front), 0.5 * (right + front) - up)),
     }
 }
 
