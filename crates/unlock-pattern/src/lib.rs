@@ -8,8 +8,10 @@ mod bytes;
 mod count;
 mod dot_set;
 mod layout;
+mod listing;
 mod lock;
 mod pattern;
+mod picture;
 mod search;
 #[cfg(feature = "serde")]
 mod serde;
@@ -22,9 +24,11 @@ pub use bytes::{ByteForm, ParseBytesError, ParseBytesErrorKind};
 pub use count::{Candidates, CandidatesError, Clue, CountError};
 pub use grid_geom::Symmetry;
 pub use layout::{Layout, LayoutError, SampleError};
+pub use listing::Listing;
 pub use lock::{Lock, LockError, Rule};
 pub use pattern::{Pattern, PatternError};
-pub use search::{Listing, Patterns};
+pub use picture::{Picture, Sheet, SheetError};
+pub use search::Patterns;
 pub use shape::{Shape, ShapeError};
 pub use strength::{Rating, Strength};
 pub use text::{

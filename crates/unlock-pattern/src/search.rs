@@ -8,11 +8,11 @@
 //! 2. A dot with only one other stop to go to is the pattern's first or last.
 //! 3. Later strokes join free dots, so what is undrawn of a line must lie between its free stops.
 //!    If that would fail once the finger leaves a dot, the finger must leave along that line.
+//!    For a line whose only stops are its tips, that is known beforehand: they are *partners*.
 
-use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use crate::dot_set::{DotSet, highest, lowest, members, only, without_lowest};
 use crate::pattern::DotList;
@@ -34,61 +34,6 @@ impl Shape {
     pub fn patterns(&self) -> Patterns {
         Patterns::new(self)
     }
-
-    /// The first of its [`patterns`](Self::patterns): at most `max_patterns`, and those found
-    /// within `max_steps`. A step tries one stroke, and takes some nanoseconds.
-    ///
-    /// ```
-    /// let shape: unlock_pattern::Shape = "0-2-4-7".parse()?;
-    /// assert!(shape.patterns_bounded(3, 1_000).is_complete());
-    /// assert!(!shape.patterns_bounded(2, 1_000).is_complete());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn patterns_bounded(&self, max_patterns: usize, max_steps: u64) -> Listing {
-        let (mut search, mut steps_left) = (self.patterns(), max_steps);
-        let mut may_step = || {
-            steps_left
-                .checked_sub(1)
-                .map(|left| steps_left = left)
-                .is_some()
-        };
-        let mut patterns = Vec::new();
-        let is_complete = loop {
-            match search.advance(&mut may_step) {
-                Outcome::Found if patterns.len() < max_patterns => patterns.push(search.pattern()),
-                Outcome::Found | Outcome::OutOfSteps => break false,
-                Outcome::Exhausted => break true,
-            }
-        };
-        Listing {
-            patterns,
-            is_complete,
-        }
-    }
-}
-
-/// What [`Shape::patterns_bounded`] found.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Listing {
-    patterns: Vec<Pattern>,
-    is_complete: bool,
-}
-
-impl Listing {
-    /// The shape's first patterns, ascending, with none left out between them.
-    pub fn patterns(&self) -> &[Pattern] {
-        &self.patterns
-    }
-
-    /// The same as [`patterns`](Self::patterns), owned.
-    pub fn into_patterns(self) -> Vec<Pattern> {
-        self.patterns
-    }
-
-    /// Whether the shape is known to have no other pattern.
-    pub const fn is_complete(&self) -> bool {
-        self.is_complete
-    }
 }
 
 /// The patterns that draw a shape, from [`Shape::patterns`].
@@ -97,10 +42,9 @@ impl Listing {
 pub struct Patterns {
     lock: Lock,
     lines: SmallVec<[Line; INLINE_LINES]>,
-    /// For each dot, the lines on which it is a stop.
-    lines_at: SmallVec<[LineSet; INLINE_DOTS]>,
-    /// For each dot of `path`, how to take it back.
-    trail: SmallVec<[Undo; INLINE_DOTS]>,
+    dots: SmallVec<[Dot; INLINE_DOTS]>,
+    /// The lines that have an inner stop.
+    long_lines: LineSet,
     path: DotList,
     free: DotSet,
     /// The lines that are not yet wholly drawn.
@@ -120,13 +64,26 @@ struct Line {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Undo {
-    untried: DotSet,
-    line: usize,
-    undrawn: DotSet,
+struct Dot {
+    /// The lines on which it is a stop.
+    lines: LineSet,
+    /// The stops of those that have no inner stop. At most one is free, and it must come next.
+    partners: DotSet,
+    /// The stops of the other lines.
+    reach: DotSet,
+    /// While it is taken, how to take it back.
+    undo: Undo,
 }
 
-enum Outcome {
+/// The line of a stroke, and what the stroke changed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Undo {
+    line: usize,
+    undrawn: DotSet,
+    untried: DotSet,
+}
+
+pub(crate) enum Outcome {
     Found,
     Exhausted,
     OutOfSteps,
@@ -155,13 +112,16 @@ impl Patterns {
         let mut search = Self {
             lock,
             lines: SmallVec::new(),
-            lines_at: smallvec![0; dots],
-            trail: smallvec![Undo::default(); dots],
+            dots: SmallVec::from_buf([Dot::default(); INLINE_DOTS]),
+            long_lines: 0,
             path: DotList::EMPTY,
             free: lock.all_dots(),
             open: 0,
             untried: 0,
         };
+        if dots > INLINE_DOTS {
+            search.dots.resize(dots, Dot::default());
+        }
         if (1..dots).contains(&shape.lines().len()) {
             search.untried = search.survey(shape.lines());
         }
@@ -177,7 +137,7 @@ impl Patterns {
             tip_of_one |= tips(line);
         }
 
-        let lines_at = &mut self.lines_at[..];
+        let dots = &mut self.dots[..];
         let (mut has_one_way, mut has_two_ways) = (0, 0);
         for (index, &line) in lines.iter().enumerate() {
             let (first, last) = (lowest(line), highest(line));
@@ -185,8 +145,17 @@ impl Patterns {
             let stops = tips(line) | inner_stops;
             has_two_ways |= stops & if inner_stops == 0 { has_one_way } else { !0 };
             has_one_way |= stops;
-            for stop in [first, last].into_iter().chain(members(inner_stops)) {
-                lines_at[usize::from(stop)] |= 1 << index;
+            if inner_stops == 0 {
+                for stop in [first, last] {
+                    dots[usize::from(stop)].lines |= 1 << index;
+                    dots[usize::from(stop)].partners |= stops;
+                }
+            } else {
+                self.long_lines |= 1 << index;
+                for stop in members(stops) {
+                    dots[usize::from(stop)].lines |= 1 << index;
+                    dots[usize::from(stop)].reach |= stops;
+                }
             }
             self.lines.push(Line {
                 stops,
@@ -213,16 +182,15 @@ impl Patterns {
 
     /// Searches on until `path` is a pattern.
     #[inline]
-    fn advance(&mut self, mut may_step: impl FnMut() -> bool) -> Outcome {
-        let (lines, lines_at) = (&mut self.lines[..], &self.lines_at[..]);
-        let (trail, path) = (&mut self.trail[..], &mut self.path);
+    pub(crate) fn advance(&mut self, mut may_step: impl FnMut() -> bool) -> Outcome {
+        let (lines, dots, path) = (&mut self.lines[..], &mut self.dots[..], &mut self.path);
         let (mut free, mut open, mut untried) = (self.free, self.open, self.untried);
         let outcome = 'search: loop {
             while untried == 0 {
                 let Some(dot) = path.pop() else {
                     break 'search Outcome::Exhausted;
                 };
-                let undo = trail[path.len()];
+                let undo = dots[usize::from(dot)].undo;
                 lines[undo.line].undrawn = undo.undrawn;
                 open |= LineSet::from(undo.undrawn != 0) << undo.line;
                 free |= only(dot);
@@ -236,29 +204,31 @@ impl Patterns {
             untried = without_lowest(untried);
             // The first dot is a stroke of no length, which draws nothing.
             let from = path.last().unwrap_or(to);
-            let lines_ahead = lines_at[usize::from(to)];
-            let index = usize::from(lowest(lines_at[usize::from(from)] & lines_ahead));
+            let lines_behind = dots[usize::from(from)].lines;
+            let dot = &mut dots[usize::from(to)];
+            let index = usize::from(lowest(lines_behind & dot.lines));
             let (line, pieces) = (&mut lines[index], only(from).abs_diff(only(to)));
             if pieces & line.guarded & free & !only(to) != 0 {
                 continue;
             }
-            trail[path.len()] = Undo {
-                untried,
+            dot.undo = Undo {
                 line: index,
                 undrawn: line.undrawn,
+                untried,
             };
             path.push(to);
             free ^= only(to);
             line.undrawn &= !pieces;
             open &= !(LineSet::from(line.undrawn == 0) << index);
 
-            let (mut reachable, mut allowed) = (0, free);
-            for index in members(lines_ahead) {
+            untried = match dot.partners & free {
+                0 => dot.reach & free,
+                partner => partner,
+            };
+            for index in members(dot.lines & self.long_lines) {
                 let line = &lines[usize::from(index)];
-                reachable |= line.stops;
-                allowed &= if line.can_wait(free) { !0 } else { line.stops };
+                untried &= if line.can_wait(free) { !0 } else { line.stops };
             }
-            untried = reachable & allowed;
             if open == 0 && path.len() >= self.lock.min_length() {
                 break Outcome::Found;
             }
@@ -268,7 +238,7 @@ impl Patterns {
     }
 
     #[inline]
-    fn pattern(&self) -> Pattern {
+    pub(crate) fn pattern(&self) -> Pattern {
         Pattern::new_unchecked(self.lock, self.path)
     }
 }

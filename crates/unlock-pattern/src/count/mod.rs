@@ -6,7 +6,9 @@
 
 mod candidates;
 mod clue;
+mod pool;
 mod shadows;
+mod subset_sums;
 mod tally;
 
 pub use candidates::{Candidates, CandidatesError};

@@ -25,13 +25,6 @@ pub(super) enum Gap {
     Point,
 }
 
-impl Gap {
-    /// Whether it joins two dots into a stroke.
-    pub(super) fn is_link(self) -> bool {
-        self >= Self::Dash
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     /// ASCII letters and digits.
@@ -59,6 +52,7 @@ pub(super) struct Lexer<'a> {
 /// The separators read since the last token.
 struct Separators {
     gap: Gap,
+    /// A dash or a point, which needs a dot on each side.
     link: Option<Range<usize>>,
     /// Whether a comma now would leave a field empty.
     is_field_empty: bool,

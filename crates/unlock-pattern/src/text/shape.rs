@@ -26,6 +26,9 @@ pub enum ParseShapeErrorKind {
     /// More than two dots in a row, as in `0 2 2 4` or `0224`.
     #[error("these dots are ambiguous: pairs, or a chain? join the ends of each stroke with `-`")]
     PairsOrChain,
+    /// A point between dots, which could be a decimal one, as in `1.0,4.0`.
+    #[error("a point is ambiguous in a shape: write whole numbers, and join dots with `-`")]
+    Point,
     /// A dot that belongs to no stroke.
     #[error("a stroke needs two dots, and this one is alone")]
     LoneDot,
@@ -112,6 +115,9 @@ impl Parser<'_> {
         while let Some(token) = self.lexer.next_token().map_err(syntax)? {
             let last = mem::replace(&mut self.last, Last::Nothing);
             self.last = match (token.kind, last) {
+                _ if token.gap == Gap::Point => {
+                    return Err(ParseShapeError::new(token.span, ParseShapeErrorKind::Point));
+                }
                 (Kind::Word, last) if self.words.is_run(&token.span).map_err(syntax)? => {
                     self.run(last, token)?
                 }
@@ -135,7 +141,7 @@ impl Parser<'_> {
         match last {
             Last::Dot(_, dot, run) if gap == Gap::Line => return Err(self.lone_dot(dot, run)),
             Last::Dot(..) => return Err(self.ambiguous_run(span)),
-            _ if gap.is_link() => return Err(self.ambiguous_run(span)),
+            _ if gap == Gap::Dash => return Err(self.ambiguous_run(span)),
             _ if span.len() > 2 => {
                 return Err(ParseShapeError::new(
                     span,
@@ -169,7 +175,7 @@ impl Parser<'_> {
             ))
         };
         match last {
-            Last::Dot(from, earlier, _) | Last::Chain(from, earlier) if gap.is_link() => {
+            Last::Dot(from, earlier, _) | Last::Chain(from, earlier) if gap == Gap::Dash => {
                 self.stroke(from, dot, earlier.start..span.end)?;
                 Ok(Last::Chain(dot, span))
             }
@@ -180,10 +186,12 @@ impl Parser<'_> {
                 self.stroke(from, dot, earlier.start..span.end)?;
                 Ok(Last::Pair(earlier.start..span.end, gap))
             }
-            Last::Pair(pair, within) if gap == within || gap.is_link() => {
+            Last::Pair(pair, within) if gap == within || gap == Gap::Dash => {
                 pairs_or_chain(pair.start)
             }
-            Last::Run(run) | Last::Numbers(run, _) if gap.is_link() => Err(self.ambiguous_run(run)),
+            Last::Run(run) | Last::Numbers(run, _) if gap == Gap::Dash => {
+                Err(self.ambiguous_run(run))
+            }
             Last::Run(run) | Last::Numbers(run, _) if gap != Gap::Line => {
                 Ok(Last::Dot(dot, span, Some(run)))
             }

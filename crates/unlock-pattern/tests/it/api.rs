@@ -44,3 +44,12 @@ fn locks() -> Outcome {
     assert_eq!(format!("{scores:.6?}"), "(0, 6.339850, 0.188667)");
     Ok(())
 }
+
+#[test]
+fn pictures() -> Outcome {
+    use unlock_pattern::Pattern;
+
+    let svg: String = "01247".parse::<Pattern>()?.to_svg();
+    assert!(svg.contains("<title>Unlock pattern 01247</title>"));
+    Ok(())
+}

@@ -3,6 +3,8 @@
 mod api;
 mod clues;
 mod counts;
+mod pictures;
+mod program;
 mod rules;
 mod search;
 #[cfg(feature = "serde")]

@@ -1,0 +1,42 @@
+//! Pictures, for the terminal and for a file.
+
+use std::io::Write;
+
+use unlock_pattern::{Notation, Picture, Shape};
+
+use crate::args::Args;
+use crate::console::{self, Failure};
+
+/// Shows the picture as the flags ask. It is made only if they do.
+pub(crate) fn show(
+    out: &mut impl Write,
+    args: &Args,
+    notation: Notation,
+    shape: &Shape,
+    full_picture: impl FnOnce() -> Result<Picture, Failure>,
+) -> Result<(), Failure> {
+    if !args.draw && args.svg.is_none() {
+        return Ok(());
+    }
+    let picture = if args.shape_only {
+        shape.picture()
+    } else {
+        full_picture()?
+    };
+    let mut picture = picture.with_notation(notation).map_err(Failure::new)?;
+    if let Some(title) = &args.title {
+        picture = picture.with_title(title);
+    }
+    if let Some(path) = &args.svg {
+        console::write_file(path, picture.to_svg().as_bytes())?;
+    }
+    if args.draw {
+        let text = if console::wants_color() {
+            picture.to_ansi()
+        } else {
+            picture.to_text()
+        };
+        writeln!(out, "{text}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! The search for a shape's patterns, within bounds.
+
+use alloc::vec::Vec;
+
+use crate::search::Outcome;
+use crate::{Pattern, Shape};
+
+impl Shape {
+    /// The first of its [`patterns`](Self::patterns): at most `max_patterns`, and those found
+    /// within `max_steps`. A step tries one stroke, and takes some nanoseconds.
+    ///
+    /// ```
+    /// let shape: unlock_pattern::Shape = "0-2-4-7".parse()?;
+    /// assert!(shape.patterns_bounded(3, 1_000).is_complete());
+    /// assert!(!shape.patterns_bounded(2, 1_000).is_complete());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn patterns_bounded(&self, max_patterns: usize, max_steps: u64) -> Listing {
+        let (mut search, mut steps_left) = (self.patterns(), max_steps);
+        let mut may_step = || {
+            steps_left
+                .checked_sub(1)
+                .map(|left| steps_left = left)
+                .is_some()
+        };
+        let mut patterns = Vec::new();
+        let is_complete = loop {
+            match search.advance(&mut may_step) {
+                Outcome::Found if patterns.len() < max_patterns => patterns.push(search.pattern()),
+                Outcome::Found | Outcome::OutOfSteps => break false,
+                Outcome::Exhausted => break true,
+            }
+        };
+        Listing {
+            patterns,
+            is_complete,
+        }
+    }
+}
+
+/// What [`Shape::patterns_bounded`] found.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Listing {
+    patterns: Vec<Pattern>,
+    is_complete: bool,
+}
+
+impl Listing {
+    /// The shape's first patterns, ascending, with none left out between them.
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
+    }
+
+    /// The same as [`patterns`](Self::patterns), owned.
+    pub fn into_patterns(self) -> Vec<Pattern> {
+        self.patterns
+    }
+
+    /// Whether the shape is known to have no other pattern.
+    pub const fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+}

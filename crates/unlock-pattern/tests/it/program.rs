@@ -1,0 +1,258 @@
+//! The `ways` program, as a process.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+static WAYS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let features = [
+        ("default", cfg!(feature = "default")),
+        ("std", cfg!(feature = "std")),
+        ("rand", cfg!(feature = "rand")),
+        ("serde", cfg!(feature = "serde")),
+    ];
+    let features = features
+        .map(|(name, is_on)| if is_on { name } else { "" })
+        .join(" ");
+    let build = Command::new(env!("CARGO"))
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .args([
+            "build",
+            "--example",
+            "ways",
+            "--message-format=json",
+            "--no-default-features",
+        ])
+        .args(["--features", &features])
+        .output()
+        .unwrap();
+    let messages = String::from_utf8(build.stdout).unwrap();
+    (messages
+        .lines()
+        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok()))
+    .find_map(|message| message["executable"].as_str().map(PathBuf::from))
+    .unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&build.stderr)))
+});
+
+struct Ended {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(&*WAYS);
+    command
+        .args(args)
+        .env_remove("NO_COLOR")
+        .env_remove("CLICOLOR_FORCE");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn fed(args: &[&str], input: &[u8]) -> Ended {
+    let mut child = command(args).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    Ended {
+        code: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn ways(args: &[&str]) -> Ended {
+    fed(args, b"")
+}
+
+fn scratch(name: &str) -> String {
+    format!(
+        "{}/ways-{}-{name}",
+        env!("CARGO_TARGET_TMPDIR"),
+        std::process::id()
+    )
+}
+
+#[test]
+fn it_lists_in_the_notation_that_it_was_asked_in() {
+    for (args, expected) in [
+        (&["{(0,2),(2,4),(4,7)}"][..], "01247\n10247\n74210\n"),
+        (&["02", "24", "47"], "01247\n10247\n74210\n"),
+        (&["A-C C-E E-H"], "abceh\nbaceh\nhecba\n"),
+        (&["--keypad", "13 35 58"], "12358\n21358\n85321\n"),
+        (
+            &["--set", "02 24 47"],
+            "{[0,1,2,4,7],[1,0,2,4,7],[7,4,2,1,0]}\n",
+        ),
+        (&["--set", "be df fi"], "{[b,e,d,f,i]}\n"),
+        (&["--min-length", "2", "05"], "05\n50\n"),
+        (&["--size", "5x5", "5-0-14-9"], "5.0.7.14.9\n9.14.7.0.5\n"),
+        (
+            &["--size=5", "--rule=LineageOS", "5-0-14-9"],
+            "5.0.7.14.9\n5.0.14.9\n9.14.0.5\n9.14.7.0.5\n",
+        ),
+    ] {
+        let ended = ways(args);
+        assert_eq!(
+            (ended.code, &*ended.out, &*ended.err),
+            (0, expected, ""),
+            "{args:?}"
+        );
+    }
+}
+
+#[test]
+fn it_reads_input_as_people_save_it() {
+    let utf16 = "\u{feff}1,4\r\n3,5\r\n\r\n5,8\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes);
+    for input in [b"\xef\xbb\xbf 1 4 \r3 5\r5 8".to_vec(), utf16.collect()] {
+        assert_eq!(fed(&[], &input).out, "14358\n");
+    }
+    let titled = fed(&[], b"Smudge\n14 35 58\n");
+    assert!(titled.code == 1 && titled.err.contains("`Smudge` is a word"));
+}
+
+#[test]
+fn no_pattern_is_no_error() {
+    for (args, expected) in [(&["13 58"][..], ""), (&["--set", "13 58"], "{}\n")] {
+        let ended = ways(args);
+        assert_eq!((ended.code, &*ended.out), (0, expected));
+        assert_eq!(ended.err, "no pattern draws this shape\n");
+    }
+}
+
+#[test]
+fn bad_input_gets_a_caret() {
+    let ended = ways(&["13 39"]);
+    assert_eq!((ended.code, &*ended.out), (1, ""));
+    assert!(
+        ended
+            .err
+            .ends_with("with --keypad (line 1, column 5)\n  13 39\n      ^\n")
+    );
+    for args in [
+        &["--size", "9x3", "01"][..],
+        &["--min-length", "1", "01"],
+        &["--count", "--size", "6"],
+    ] {
+        let ended = ways(args);
+        assert!(
+            matches!(ended.code, 1 | 2) && ended.err.starts_with("error: "),
+            "{args:?}"
+        );
+    }
+}
+
+#[test]
+fn a_list_cut_short_says_so() {
+    let lines = (0..8).map(|line| format!("{}-{} {line}-{} ", 8 * line, 8 * line + 7, 56 + line));
+    let ended = ways(&[
+        "--size",
+        "8x8",
+        "--max-steps",
+        "1000000",
+        &lines.collect::<String>(),
+    ]);
+    assert!(
+        ended.code == 0 && ended.err.contains("incomplete") && ended.err.contains("--max-steps")
+    );
+    let ended = ways(&["--max-patterns", "1", "02 24 47"]);
+    assert!(ended.out == "01247\n" && ended.err.contains("--max-patterns"));
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = command(&["--size", "8x8"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"0-7").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn the_report_and_the_counts() {
+    assert_eq!(
+        ways(&["--report", "10247"]).out,
+        include_str!("../cases/report.txt")
+    );
+    let large = ways(&["--report", "--size", "6x6", "0.1.2.3"]);
+    assert!(large.out.contains("look the same: 7\n") && large.out.contains("up to 20 dots"));
+    assert!(
+        ways(&["--count"])
+            .out
+            .ends_with(" 9 dots  140,704\nin all   389,112\n")
+    );
+}
+
+#[test]
+fn the_table_names_each_bad_line_and_goes_on() {
+    let ended = fed(
+        &["--table"],
+        b"pattern\r\n0347\r\n\r\n0258\r\ngfeh\r\n,,\r\nADEH\r\n",
+    );
+    let rows: Vec<_> = ended.out.lines().collect();
+    assert_eq!(
+        rows[1],
+        "2,0.3.4.7,1,weak,6.339850,0.188667,4,1,2,0,0,3.000000,3,0,0,0,2"
+    );
+    assert!(
+        rows.len() == 4 && rows[2].starts_with("5,6.5.4.7,") && rows[3].starts_with("7,0.3.4.7,")
+    );
+    assert_eq!(rows[0].split(',').count(), rows[1].split(',').count());
+    assert!(ended.err.contains("(line 1, column 1)") && ended.err.contains("(line 4, column 2)"));
+    assert!(ended.code == 1 && !ended.err.contains("warning"));
+}
+
+#[test]
+fn the_table_warns_when_dot_0_is_never_used() {
+    let from_zero = fed(&["--table"], b"1254\n2145\n");
+    assert!(from_zero.code == 0 && from_zero.err.contains("no pattern uses dot 0"));
+    let keypad = fed(&["--table", "--keypad"], b"2365\n");
+    assert!(keypad.err.is_empty() && keypad.out.contains("\n1,2.3.6.5,"));
+}
+
+#[test]
+fn colour_is_for_terminals() {
+    let is_colored = |variables: &[&str]| {
+        let mut command = command(&["--draw", "02 24 47"]);
+        let output = command
+            .envs(variables.iter().map(|name| (name, "1")))
+            .output()
+            .unwrap();
+        output.stdout.contains(&0x1b)
+    };
+    assert!(!is_colored(&[]));
+    assert!(is_colored(&["CLICOLOR_FORCE"]));
+    assert!(!is_colored(&["CLICOLOR_FORCE", "NO_COLOR"]));
+}
+
+#[test]
+fn the_readme_pictures_are_up_to_date() {
+    for (name, args) in [
+        ("sheet.svg", &["0-2-4-7"][..]),
+        ("pattern.svg", &["--report", "134075826"]),
+        (
+            "large.svg",
+            &["--report", "--size", "4x4", "5.6.4.7.14.13.8.1.2"],
+        ),
+    ] {
+        let fresh = scratch(name);
+        assert_eq!(ways(&[args, &["--svg", &fresh]].concat()).code, 0);
+        let kept = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("pictures")
+            .join(name);
+        assert!(
+            fs::read(&fresh).unwrap() == fs::read(&kept).unwrap(),
+            "stale; run: cargo run --example ways -- {} --svg {}",
+            args.join(" "),
+            kept.display()
+        );
+        fs::remove_file(fresh).unwrap();
+    }
+}
