@@ -1,0 +1,76 @@
+//! Counting, ranking and drawing.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use benches::{Run, heap_use};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use unlock_pattern::{Lock, Rule};
+
+use crate::{note, textbook};
+
+const KNOWN: [(u8, u8, u128); 3] = [
+    (3, 3, 389_112),
+    (4, 4, 4_350_069_823_024),
+    (4, 5, 162_203_611_691_764_080),
+];
+
+pub(crate) fn whole_locks(run: &mut Run) {
+    for (columns, rows, count) in KNOWN {
+        let (lock, group) = (
+            Lock::new(columns, rows).unwrap(),
+            format!("count {columns}x{rows}"),
+        );
+        let ours = run.time(&group, "unlock-pattern", || {
+            assert_eq!(black_box(lock).count(), Ok(count))
+        });
+        let theirs = run.time(&group, "textbook", || {
+            assert_eq!(textbook::count(black_box(lock)), count)
+        });
+        let goal = (rows == 5).then_some(4.0);
+        run.ratio(
+            &format!("counting {lock}, beside the textbook table"),
+            ours,
+            theirs,
+            goal,
+        );
+    }
+    if !run.wants_long_benches() {
+        return;
+    }
+    for (rule, count) in [
+        (Rule::Android, 236_058_362_078_882_840_745_848),
+        (Rule::LineageOs, 409_784_253_630_560_309_800_488),
+    ] {
+        let start = Instant::now();
+        let (found, heap) = heap_use(|| Lock::new(5, 5).unwrap().with_rule(rule).count());
+        let (elapsed, megabytes) = (start.elapsed(), heap.peak_bytes / 1_000_000);
+        assert_eq!(found, Ok(count));
+        run.note(format!(
+            "counting 5×5 once, {rule:?}: {elapsed:.2?} and {megabytes} MB (goal 30 s and 1 GB)"
+        ));
+    }
+}
+
+pub(crate) fn candidates(run: &mut Run) {
+    for (columns, rows, count) in KNOWN {
+        let lock = Lock::new(columns, rows).unwrap();
+        let group = format!("candidates {columns}x{rows}");
+        let build = || black_box(lock).candidates([]).unwrap();
+        let time = run.time(&group, "build", || assert_eq!(build().count(), count));
+        note(run, &format!("the candidates of {lock}"), time, 1);
+
+        let (all, mut rng) = (build(), ChaCha8Rng::seed_from_u64(1));
+        let time = run.time(&group, "draw and rank", || {
+            let pattern = all.random(&mut rng).unwrap();
+            assert!(all.rank(&pattern).is_some_and(|rank| rank < count));
+        });
+        note(run, &format!("drawing and ranking one on {lock}"), time, 1);
+
+        let time = run.time(&group, "list", || {
+            assert_eq!(all.iter().take(389_112).map(black_box).count(), 389_112);
+        });
+        note(run, &format!("listing the next on {lock}"), time, 389_112);
+    }
+}
