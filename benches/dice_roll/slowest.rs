@@ -10,10 +10,10 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::strips::{FROM, TO};
 
-/// The slowest that has been found.
-pub(crate) const LABELS: [u32; 6] = [50, 50, 50, 50, 49, 49];
+/// The slowest that has been found: four rounds of detours, and nine squarings.
+pub(crate) const LABELS: [u32; 6] = [36, 3, 1, 1, 49, 17];
 /// Likewise, among labels up to 10⁶.
-pub(crate) const MILLIONS: [u32; 6] = [999_999, 1_000_000, 2, 1_000_000, 1_000_000, 999_999];
+pub(crate) const MILLIONS: [u32; 6] = [273_821, 1, 273_820, 822_194, 1_000_000, 822_194];
 
 const CLIMBS: usize = 200;
 const STEPS: usize = 300;

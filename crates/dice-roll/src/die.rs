@@ -36,15 +36,15 @@ impl Handedness {
     }
 
     /// The face on a side of a die that has not moved.
+    #[inline]
     const fn face(self, side: Side) -> Face {
-        match (side, self) {
-            (Side::Up, _) => Face::One,
-            (Side::Front, _) => Face::Two,
-            (Side::Left, Self::Left) | (Side::Right, Self::Right) => Face::Three,
-            (Side::Right, Self::Left) | (Side::Left, Self::Right) => Face::Four,
-            (Side::Back, _) => Face::Five,
-            (Side::Down, _) => Face::Six,
-        }
+        use Face::{Five, Four, One, Six, Three, Two};
+        // Top, east, south, bottom, west, north.
+        const LEFT_AND_RIGHT: [[Face; 6]; 2] = [
+            [One, Four, Two, Six, Three, Five],
+            [One, Three, Two, Six, Four, Five],
+        ];
+        LEFT_AND_RIGHT[self as usize][side.index()]
     }
 }
 

@@ -67,6 +67,7 @@ impl<T: Copy> Roll<T> {
 
 impl Roll {
     /// The contest's rule: every roll is allowed, and costs the label on top after it.
+    #[inline]
     pub const fn contest_rule(self) -> Option<u64> {
         Some(self.after().die.top() as u64)
     }

@@ -35,7 +35,8 @@ struct Options {
     /// Give the picture this heading
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// Roll on this map of `.` and `#` instead; its bottom-left cell is (1, 1)
+    /// Roll on this map of `.` and `#` instead; its bottom-left cell is (1, 1), and the input
+    /// keeps its limits
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
 }

@@ -134,7 +134,7 @@ impl Strip {
     /// A cheapest route from one cell to another, arriving any way up, with its repeats folded.
     ///
     /// Among equally cheap routes, the choice is the same on every platform, and does not change
-    /// when both ends shift sideways. Over a dozen columns or fewer, it has the fewest rolls.
+    /// when both ends shift sideways. Over a dozen columns or fewer, nothing is folded.
     ///
     /// # Errors
     ///
