@@ -113,6 +113,19 @@ pub(crate) fn turned(start: Cube, moves: &[Move]) -> Cube {
     run(sequence::Sequence { start, moves })
 }
 
+/// Asks the processor to start loading a value that is needed soon. It changes no result.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    // SAFETY: SSE2 includes the instruction, and it never faults.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+    let _ = value;
+}
+
 #[cfg(test)]
 mod tests {
     use alloc::vec::Vec;
