@@ -5,6 +5,7 @@ use alloc::vec;
 
 use super::phase::Point;
 use super::turn::{FaceTurn, TurnSet};
+use crate::vector::prefetch;
 
 /// Both halves of a product with the golden ratio, so that every bit depends on all the others.
 #[inline]
@@ -33,6 +34,12 @@ impl TurnMap {
             *slot = (point, slot.1 | turn.into());
         }
         map
+    }
+
+    /// Starts to load the slot of a point that is looked up soon.
+    #[inline]
+    pub(super) fn prefetch(&self, point: Point) {
+        prefetch(&self.0[slot(mix(point.bits()), self.0.len())]);
     }
 
     /// The turns of a point, which are none if it is absent.
@@ -75,16 +82,13 @@ pub(super) struct Probe {
     bits: u32,
 }
 
-/// Patterns of up to four bits. Looking one up is quicker than shifting them into place.
+/// Patterns of up to three bits. Looking one up is quicker than shifting them into place.
 static PATTERNS: [u32; 1024] = {
     let mut patterns = [0u32; 1024];
     let mut index = 0;
     while index < patterns.len() {
         let random = mix(mix(index as u64 + 1));
-        patterns[index] = 1 << (index % 32)
-            | 1 << (random >> 59)
-            | 1 << ((random >> 54) % 32)
-            | 1 << ((random >> 49) % 32);
+        patterns[index] = 1 << (index % 32) | 1 << (random >> 59) | 1 << ((random >> 54) % 32);
         index += 1;
     }
     patterns
@@ -95,13 +99,15 @@ impl Filter {
         Self(vec![0; bytes / size_of::<u32>()].into())
     }
 
+    /// Finds the bits of a point, and starts to load them.
     #[inline]
     pub(super) fn probe(&self, point: Point) -> Probe {
         let hash = mix(point.bits());
-        let bits = PATTERNS[hash as usize % PATTERNS.len()];
+        let word = slot(hash, self.0.len());
+        prefetch(&self.0[word]);
         Probe {
-            word: slot(hash, self.0.len()) as u32,
-            bits,
+            word: word as u32,
+            bits: PATTERNS[hash as usize % PATTERNS.len()],
         }
     }
 
@@ -110,11 +116,16 @@ impl Filter {
         self.0[probe.word as usize] & probe.bits == probe.bits
     }
 
-    /// Takes many points at once, since cache misses overlap only in a short loop.
+    /// Takes many points at once, so that their cache misses overlap.
     pub(super) fn extend(&mut self, points: &[Point]) {
-        for &point in points {
-            let probe = self.probe(point);
-            self.0[probe.word as usize] |= probe.bits;
+        let mut probes = [Probe::default(); 64];
+        for batch in points.chunks(probes.len()) {
+            for (probe, &point) in probes.iter_mut().zip(batch) {
+                *probe = self.probe(point);
+            }
+            for probe in &probes[..batch.len()] {
+                self.0[probe.word as usize] |= probe.bits;
+            }
         }
     }
 }

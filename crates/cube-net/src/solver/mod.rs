@@ -1,10 +1,15 @@
 //! Kociemba's two-phase solver.
 //!
-//! From the bottom up: `coordinate` turns cubes into numbers, `tables` and `phase` move those
-//! numbers, `pruning` knows which are near a goal, `walk` searches one phase, `pass` joins the two,
-//! and `search` decides which passes to make.
+//! From the bottom up:
+//!
+//! - `turn`, `symmetry` and `coordinate` turn moves and cubes into small numbers.
+//! - `tables` and `phase` move those numbers.
+//! - `hashed`, `growth` and `pruning` know which of them are near a goal.
+//! - `walk` searches one phase, `pass` joins the two over each `view`, and `search` orders the
+//!   passes.
 
 mod coordinate;
+mod growth;
 mod hashed;
 mod pass;
 mod phase;
@@ -57,7 +62,7 @@ const KIB: usize = 1024;
 ///   that is may change between versions of this crate.
 /// - **No answer.** The error tells a [proof](SolveError::NoSolution) that there is none from
 ///   [running out of work](SolveError::GaveUp). The default limit is enough for a proof up to
-///   about 12 turns.
+///   about 13 turns.
 /// - **Work** is counted in *nodes*, each about one look-up in a table, and never by a clock.
 ///
 /// # Method
@@ -78,10 +83,10 @@ impl Solver {
     /// The work after which a search for fewer than 20 turns gives up: about a second's worth.
     pub const DEFAULT_NODE_LIMIT: u64 = 100_000_000;
 
-    /// Builds the tables, which takes a fraction of a second and under 32 MB of memory.
+    /// Builds the tables, which takes a fraction of a second and about 10 MB of memory.
     pub fn new() -> Self {
         Self {
-            phase_one: Pruning::new(6, &[256 * KIB, 2048 * KIB]),
+            phase_one: Pruning::new(5, &[32 * KIB, 256 * KIB, 2048 * KIB]),
             phase_two: Pruning::new(7, &[128 * KIB, 768 * KIB, 3072 * KIB]),
         }
     }

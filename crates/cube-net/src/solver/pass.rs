@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::Solver;
-use super::phase::{Phase, PhaseOne, PhaseTwo};
+use super::phase::{PhaseOne, PhaseTwo};
 use super::pruning::{Node, Pruning};
 use super::turn::{FaceTurn, TurnSet};
 use super::view::View;
@@ -46,6 +46,15 @@ impl Start<'_> {
             cube: turn.cube() * self.cube,
             pre_moves: self.pre_moves << 5 | turn.index() as u128,
             pre_move_count: self.pre_move_count + 1,
+        }
+    }
+
+    /// The view's symmetry can narrow only one choice, and pre-moves have had it.
+    fn first_turns(&self) -> TurnSet {
+        if self.pre_move_count == 0 {
+            self.view.first_turns
+        } else {
+            TurnSet::ALL
         }
     }
 
@@ -105,7 +114,7 @@ impl<'a> Pass<'a> {
                 pre_moves: 0,
                 pre_move_count: 0,
             };
-            self.add_pre_moves(start, TurnSet::ALL, lengths, budget)?;
+            self.add_pre_moves(start, view.first_turns, lengths, budget)?;
         }
         self.search_starts(lengths, budget)
     }
@@ -141,8 +150,9 @@ impl<'a> Pass<'a> {
         budget.spend(NODES_PER_CUBE * self.starts.len())?;
         let roots = self.starts.iter().enumerate();
         self.roots.clear();
-        self.roots
-            .extend(roots.map(|(at, start)| root::<PhaseOne>(&start.cube, TurnSet::ALL, at)));
+        self.roots.extend(
+            roots.map(|(at, start)| self.phase_one.root(&start.cube, start.first_turns(), at)),
+        );
         self.phase_one
             .retain_near(&mut self.roots, lengths.phase_one);
         self.walk.run(
@@ -182,8 +192,10 @@ impl Finisher<'_> {
             let change = Cube::apply(&way.moves());
             for (twin, start) in starts[way.origin()].with_twin().enumerate() {
                 let cube = start.cube * change;
-                self.roots
-                    .push(root::<PhaseTwo>(&cube, way.followers(), 2 * index + twin));
+                self.roots.push(
+                    self.phase_two
+                        .root(&cube, way.followers(), 2 * index + twin),
+                );
             }
         }
         budget.spend(NODES_PER_CUBE * self.roots.len())?;
@@ -210,16 +222,6 @@ impl Finisher<'_> {
                 )))
             })
         })
-    }
-}
-
-#[inline]
-fn root<P: Phase>(cube: &Cube, turns: TurnSet, origin: usize) -> Node {
-    Node {
-        point: P::point(cube),
-        turns: turns & P::TURNS,
-        origin: origin as u16,
-        last_turn: FaceTurn::default(),
     }
 }
 

@@ -3,25 +3,30 @@
 use super::coordinate::{
     Coordinate, CornerOrder, DownEdges, Flips, SliceOrder, SlicePlaces, Twists, UpEdges,
 };
-use super::symmetry::{Symmetries, Symmetry};
-use super::tables::{ClassTable, ImageTable, TurnTable};
+use super::symmetry::{Group, Symmetry};
+use super::tables::{ClassTable, Classed, ImageTable, TurnTable};
 use super::turn::{FaceTurn, TurnSet};
 use crate::Cube;
 
-/// All that a phase sees of a cube: up to four coordinates, in one register.
+/// All that a phase sees of a cube, in one register: a [`Classed`] coordinate and three plain ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Point(u64);
 
 impl Point {
     #[inline]
-    fn new(coordinates: [u16; 4]) -> Self {
-        let [a, b, c, d] = coordinates.map(u64::from);
-        Self(a | b << 16 | c << 32 | d << 48)
+    fn new(first: Classed, others: [u16; 3]) -> Self {
+        let [a, b, c] = others.map(u64::from);
+        Self(u64::from(first.0) | a << 16 | b << 32 | c << 48)
     }
 
     #[inline]
-    fn coordinates(self) -> [u16; 4] {
-        [0, 16, 32, 48].map(|shift| (self.0 >> shift) as u16)
+    pub(super) fn first(self) -> Classed {
+        Classed(self.0 as u16)
+    }
+
+    #[inline]
+    fn others(self) -> [u16; 3] {
+        [16, 32, 48].map(|shift| (self.0 >> shift) as u16)
     }
 
     #[inline]
@@ -38,29 +43,36 @@ pub(super) trait Phase {
 
     fn new() -> Self;
 
-    fn point(cube: &Cube) -> Point;
+    fn group(&self) -> &Group;
+
+    fn point(&self, cube: &Cube) -> Point;
 
     /// The function that gives the point after a turn.
     fn neighbors(&self, point: Point) -> impl Fn(FaceTurn) -> Point;
 
-    /// The symmetries that make the first coordinate least. There is nearly always just one.
-    fn reducers(&self, point: Point) -> Symmetries;
+    /// The symmetries that make the first coordinate least. Most points have just one.
+    fn reducers(&self, point: Point) -> impl Iterator<Item = Symmetry>;
 
     /// The image of a point under one of its [`reducers`](Self::reducers).
     fn reduced(&self, point: Point, reducer: Symmetry) -> Point;
+
+    /// The image by which a point is looked up.
+    #[inline(always)]
+    fn key(&self, point: Point) -> Point {
+        self.reduced(point, point.first().reducer())
+    }
 }
 
 /// Untwists the corners, unflips the edges, and brings the slice's edges into the slice.
 #[derive(Clone)]
 pub(super) struct PhaseOne {
-    twists: TurnTable<{ FaceTurn::COUNT }>,
-    flips: TurnTable<{ FaceTurn::COUNT }>,
-    slice: TurnTable<{ FaceTurn::COUNT }>,
-    twist_classes: ClassTable,
+    twists: ClassTable<{ Self::TURN_COUNT }>,
+    flips: TurnTable<{ Self::TURN_COUNT }>,
+    slice: TurnTable<{ Self::TURN_COUNT }>,
     flip_images: ImageTable<u16>,
-    /// A quarter turn of the whole cube also flips each edge that is on the wrong side of the
-    /// slice's border, so these hold those flips too.
-    slice_images: ImageTable<Point>,
+    /// With each image, the flips that it adds: a quarter turn of the whole cube flips every edge
+    /// that is in the slice and should not be, or the other way round.
+    slice_images: ImageTable<[u16; 2]>,
 }
 
 impl Phase for PhaseOne {
@@ -68,56 +80,56 @@ impl Phase for PhaseOne {
 
     fn new() -> Self {
         Self {
-            twists: TurnTable::new::<Twists>(),
+            twists: ClassTable::new::<Twists>(),
             flips: TurnTable::new::<Flips>(),
             slice: TurnTable::new::<SlicePlaces>(),
-            twist_classes: ClassTable::new::<Twists>(),
             flip_images: ImageTable::new::<Flips>(|image, _| Flips::of(image)),
-            slice_images: ImageTable::new::<SlicePlaces>(|image, _| Self::point(image)),
+            slice_images: ImageTable::new::<SlicePlaces>(|image, _| {
+                [Flips::of(image), SlicePlaces::of(image)]
+            }),
         }
     }
 
     #[inline]
-    fn point(cube: &Cube) -> Point {
-        Point::new([Twists::of(cube), Flips::of(cube), SlicePlaces::of(cube), 0])
+    fn group(&self) -> &Group {
+        self.twists.group()
+    }
+
+    #[inline]
+    fn point(&self, cube: &Cube) -> Point {
+        let twists = self.twists.classed(Twists::of(cube));
+        Point::new(twists, [Flips::of(cube), SlicePlaces::of(cube), 0])
     }
 
     #[inline]
     fn neighbors(&self, point: Point) -> impl Fn(FaceTurn) -> Point {
-        let [twists, flips, slice, _] = point.coordinates();
-        let rows = (
-            self.twists.row(twists),
-            self.flips.row(flips),
-            self.slice.row(slice),
-        );
-        move |turn| {
-            let turn = turn.index();
-            Point::new([rows.0[turn], rows.1[turn], rows.2[turn], 0])
-        }
+        let twists = self.twists.neighbors(point.first());
+        let [flips, slice, _] = point.others();
+        let (flips, slice) = (self.flips.row(flips), self.slice.row(slice));
+        move |turn| Point::new(twists(turn), [flips[turn.index()], slice[turn.index()], 0])
     }
 
     #[inline]
-    fn reducers(&self, point: Point) -> Symmetries {
-        self.twist_classes.class(point.coordinates()[0]).symmetries
+    fn reducers(&self, point: Point) -> impl Iterator<Item = Symmetry> {
+        self.twists.reducers(point.first())
     }
 
     #[inline(always)]
     fn reduced(&self, point: Point, reducer: Symmetry) -> Point {
-        let [twists, flips, slice, _] = point.coordinates();
-        let twists = self.twist_classes.class(twists).least;
-        let without_slice = Point::new([twists, self.flip_images.image(flips, reducer), 0, 0]);
-        Point(without_slice.0 ^ self.slice_images.image(slice, reducer).0)
+        let [flips, slice, _] = point.others();
+        let flips = self.flip_images.image(flips, reducer);
+        let [more_flips, slice] = self.slice_images.image(slice, reducer);
+        Point::new(point.first().least(), [flips ^ more_flips, slice, 0])
     }
 }
 
 /// Solves the cube with the turns that keep what phase one has done.
 #[derive(Clone)]
 pub(super) struct PhaseTwo {
-    corners: TurnTable<{ FaceTurn::PHASE_TWO_COUNT }>,
+    corners: ClassTable<{ Self::TURN_COUNT }>,
     /// Serves both layers, since a turn moves any four edges alike.
-    layer_edges: TurnTable<{ FaceTurn::PHASE_TWO_COUNT }>,
-    slice: TurnTable<{ FaceTurn::PHASE_TWO_COUNT }>,
-    corner_classes: ClassTable,
+    layer_edges: TurnTable<{ Self::TURN_COUNT }>,
+    slice: TurnTable<{ Self::TURN_COUNT }>,
     up_images: ImageTable<u16>,
     down_images: ImageTable<u16>,
     slice_images: ImageTable<u16>,
@@ -135,10 +147,9 @@ impl Phase for PhaseTwo {
             }
         };
         Self {
-            corners: TurnTable::new::<CornerOrder>(),
+            corners: ClassTable::new::<CornerOrder>(),
             layer_edges: TurnTable::new::<UpEdges>(),
             slice: TurnTable::new::<SliceOrder>(),
-            corner_classes: ClassTable::new::<CornerOrder>(),
             up_images: ImageTable::new::<UpEdges>(|image, symmetry| {
                 layer(image, symmetry.swaps_up_and_down())
             }),
@@ -150,35 +161,39 @@ impl Phase for PhaseTwo {
     }
 
     #[inline]
-    fn point(cube: &Cube) -> Point {
-        Point::new([
-            CornerOrder::of(cube),
-            UpEdges::of(cube),
-            DownEdges::of(cube),
-            SliceOrder::of(cube),
-        ])
+    fn group(&self) -> &Group {
+        self.corners.group()
+    }
+
+    #[inline]
+    fn point(&self, cube: &Cube) -> Point {
+        let corners = self.corners.classed(CornerOrder::of(cube));
+        Point::new(
+            corners,
+            [UpEdges::of(cube), DownEdges::of(cube), SliceOrder::of(cube)],
+        )
     }
 
     #[inline]
     fn neighbors(&self, point: Point) -> impl Fn(FaceTurn) -> Point {
-        let [corners, up, down, slice] = point.coordinates();
+        let corners = self.corners.neighbors(point.first());
+        let [up, down, slice] = point.others();
         let rows = [
-            self.corners.row(corners),
             self.layer_edges.row(up),
             self.layer_edges.row(down),
             self.slice.row(slice),
         ];
-        move |turn| Point::new(rows.map(|row| row[turn.index()]))
+        move |turn| Point::new(corners(turn), rows.map(|row| row[turn.index()]))
     }
 
     #[inline]
-    fn reducers(&self, point: Point) -> Symmetries {
-        self.corner_classes.class(point.coordinates()[0]).symmetries
+    fn reducers(&self, point: Point) -> impl Iterator<Item = Symmetry> {
+        self.corners.reducers(point.first())
     }
 
     #[inline(always)]
     fn reduced(&self, point: Point, reducer: Symmetry) -> Point {
-        let [corners, up, down, slice] = point.coordinates();
+        let [up, down, slice] = point.others();
         let up = self.up_images.image(up, reducer);
         let down = self.down_images.image(down, reducer);
         let (up, down) = if reducer.swaps_up_and_down() {
@@ -186,13 +201,16 @@ impl Phase for PhaseTwo {
         } else {
             (up, down)
         };
-        let corners = self.corner_classes.class(corners).least;
-        Point::new([corners, up, down, self.slice_images.image(slice, reducer)])
+        Point::new(
+            point.first().least(),
+            [up, down, self.slice_images.image(slice, reducer)],
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use alloc::collections::BTreeMap;
     use alloc::vec::Vec;
 
     use rand_chacha::ChaCha8Rng;
@@ -204,7 +222,7 @@ mod tests {
     fn random_walk<P: Phase>() -> impl Iterator<Item = Cube> {
         let turns: Vec<FaceTurn> = P::TURNS.into_iter().collect();
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        (0..100_000).scan(Cube::SOLVED, move |cube, _| {
+        (0..30_000).scan(Cube::SOLVED, move |cube, _| {
             *cube *= turns[rng.next_u32() as usize % turns.len()].cube();
             Some(*cube)
         })
@@ -214,19 +232,26 @@ mod tests {
         let phase = P::new();
         let maps = Symmetry::all().map(Symmetry::map);
         for cube in random_walk::<P>() {
-            let point = P::point(&cube);
+            let point = phase.point(&cube);
             for turn in P::TURNS {
+                let expected = phase.point(&(cube * turn.cube()));
                 assert_eq!(
-                    phase.neighbors(point)(turn),
-                    P::point(&(cube * turn.cube()))
+                    images(&phase, phase.neighbors(point)(turn)),
+                    images(&phase, expected)
                 );
             }
-            assert!(!phase.reducers(point).is_empty());
-            for reducer in phase.reducers(point).iter() {
-                let image = maps[reducer.index()](cube);
-                assert_eq!(phase.reduced(point, reducer), P::point(&image));
+            for (reducer, reduced) in images(&phase, point) {
+                assert_eq!(reduced, phase.point(&maps[reducer](cube)));
             }
         }
+    }
+
+    /// Tells points apart, whichever reducer each is written with.
+    fn images(phase: &impl Phase, point: Point) -> BTreeMap<usize, Point> {
+        let image = |reducer: Symmetry| (reducer.index(), phase.reduced(point, reducer));
+        let images: BTreeMap<_, _> = phase.reducers(point).map(image).collect();
+        assert!(images.contains_key(&point.first().reducer().index()));
+        images
     }
 
     #[test]

@@ -7,7 +7,7 @@
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::pass::{Lengths, Pass};
-use super::phase::{Phase, PhaseOne};
+use super::phase::Phase;
 use super::view::View;
 use super::walk::{Budget, Stop};
 use super::{SolveError, Solver};
@@ -23,7 +23,7 @@ const MAX_LEN: usize = 22;
 const QUICK_PHASE_TWO: usize = 12;
 
 /// Pre-moves leave phase one at least so many turns. With fewer, too few of them lead anywhere.
-const MIN_PHASE_ONE: usize = 7;
+const MIN_PHASE_ONE: usize = 8;
 
 /// Finds a solution, and takes the work from `nodes_left`.
 pub(super) fn solve(
@@ -32,7 +32,7 @@ pub(super) fn solve(
     max_len: u8,
     nodes_left: &mut u64,
 ) -> Result<Moves, SolveError> {
-    let views = View::all(cube);
+    let views = View::all(cube, solver.phase_one.phase().group());
     let mut search = Search {
         views: &views,
         pass: Pass::new(solver),
@@ -43,7 +43,7 @@ pub(super) fn solve(
     let mut outcome = Continue(());
     if views
         .iter()
-        .all(|view| solver.phase_one.may_be_near(PhaseOne::point(&view.cube)))
+        .all(|view| solver.phase_one.may_be_near(&view.cube, ALWAYS_SHORTEST))
     {
         outcome = (0..=len.min(ALWAYS_SHORTEST)).try_for_each(|len| search.within(len));
     }

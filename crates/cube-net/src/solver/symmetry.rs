@@ -1,7 +1,7 @@
 //! The 16 symmetries of the cube that keep the axis from `U` to `D`. They map the goal of each
 //! phase to itself, so a table needs only one of each 16 cubes.
 
-use core::{array, iter};
+use core::array;
 
 use grid_geom::{Orientation, Side, Turn};
 
@@ -25,9 +25,16 @@ pub(super) struct Symmetry(u8);
 
 impl Symmetry {
     pub(super) const COUNT: usize = 16;
+    pub(super) const IDENTITY: Self = Self(0);
 
     pub(super) fn all() -> [Self; Self::COUNT] {
-        array::from_fn(|index| Self(index as u8))
+        array::from_fn(Self::from_index)
+    }
+
+    /// Reads only the low four bits.
+    #[inline]
+    pub(super) const fn from_index(index: usize) -> Self {
+        Self((index % Self::COUNT) as u8)
     }
 
     #[inline]
@@ -93,44 +100,16 @@ fn mirrored(cube: Cube) -> Cube {
     Cube::from_bytes(corners, edges)
 }
 
-/// A set of symmetries.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Symmetries(u16);
-
-impl Symmetries {
-    pub(super) const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub(super) const fn insert(&mut self, symmetry: Symmetry) {
-        self.0 |= 1 << symmetry.0;
-    }
-
-    /// The first one, of a set that has any.
-    #[inline]
-    pub(super) const fn first(self) -> Symmetry {
-        Symmetry(self.0.trailing_zeros() as u8)
-    }
-
-    #[inline]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Symmetry> {
-        iter::from_fn(move || {
-            let first = (!self.is_empty()).then(|| self.first())?;
-            self.0 &= self.0 - 1;
-            Some(first)
-        })
-    }
-}
-
-/// What the symmetries do to face turns.
+/// What the symmetries do to each other and to face turns.
 #[derive(Clone)]
-pub(super) struct TurnImages {
+pub(super) struct Group {
+    products: [[Symmetry; Symmetry::COUNT]; Symmetry::COUNT],
     images: [[FaceTurn; FaceTurn::COUNT]; Symmetry::COUNT],
     /// For each third of a set's bits, the turns whose images those are.
     sources: [[[TurnSet; 64]; 3]; Symmetry::COUNT],
 }
 
-impl TurnImages {
+impl Group {
     pub(super) fn new() -> Self {
         let images = Symmetry::all().map(|symmetry| {
             let map = symmetry.map();
@@ -142,9 +121,28 @@ impl TurnImages {
             };
             array::from_fn(|third| array::from_fn(|bits| source(bits << (6 * third))))
         });
-        Self { images, sources }
+        // A symmetry is known by what it does to the turns.
+        let product = |first: Symmetry, next: Symmetry| {
+            let both = images[first.index()].map(|turn| images[next.index()][turn.index()]);
+            let found = images.iter().position(|&other| other == both);
+            Symmetry::from_index(found.expect("the symmetries are a group"))
+        };
+        let products =
+            Symmetry::all().map(|first| Symmetry::all().map(|next| product(first, next)));
+        Self {
+            products,
+            images,
+            sources,
+        }
     }
 
+    /// One symmetry and then the next.
+    #[inline]
+    pub(super) fn product(&self, first: Symmetry, next: Symmetry) -> Symmetry {
+        self.products[first.index()][next.index()]
+    }
+
+    #[inline]
     pub(super) fn image(&self, turn: FaceTurn, symmetry: Symmetry) -> FaceTurn {
         self.images[symmetry.index()][turn.index()]
     }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use grid_geom::{Orientation, Side, Turn};
 use smallvec::SmallVec;
 
-use super::symmetry::rotation_map;
+use super::symmetry::{Group, Symmetry, rotation_map};
+use super::turn::{FaceTurn, TurnSet};
 use crate::{Cube, Move, Moves};
 
 /// The rotations that bring each axis upright.
@@ -20,12 +21,15 @@ pub(super) struct View {
     /// What the search solves. Its centres are at home.
     pub(super) cube: Cube,
     pub(super) inverted: bool,
+    /// One of each set of first turns that the cube's own symmetry makes alike. The hardest cubes
+    /// are very symmetric.
+    pub(super) first_turns: TurnSet,
     rotation: Orientation,
 }
 
 impl View {
     /// The views of a cube that differ.
-    pub(super) fn all(cube: &Cube) -> Vec<Self> {
+    pub(super) fn all(cube: &Cube, group: &Group) -> Vec<Self> {
         // A rotation *before* the cube renames the pieces and leaves the faces where they are.
         let renamed = Cube::rotation(cube.orientation().inverse()) * *cube;
         let mut views: Vec<Self> = Vec::with_capacity(6);
@@ -36,6 +40,7 @@ impl View {
                     views.push(Self {
                         cube,
                         inverted,
+                        first_turns: first_turns(cube, group),
                         rotation,
                     });
                 }
@@ -54,6 +59,17 @@ impl View {
             moves
         }
     }
+}
+
+fn first_turns(cube: Cube, group: &Group) -> TurnSet {
+    // Of two opposite faces, only the earlier may be followed by the other, so that one must stay.
+    let order = |turn: FaceTurn| (turn.side(), turn.index());
+    let others = Symmetry::all().into_iter().skip(1);
+    others
+        .filter(|symmetry| symmetry.map()(cube) == cube)
+        .fold(TurnSet::ALL, |kept, symmetry| {
+            kept.those(|turn| order(turn) <= order(group.image(turn, symmetry)))
+        })
 }
 
 /// Merges turns of one face, which can meet where the pre-moves start.

@@ -115,11 +115,13 @@ impl<'a, P: Phase> Walk<'a, P> {
         budget: &mut Budget,
         arrive: &mut impl FnMut(Ways<'_>, &mut Budget) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
-        let goal = self.pruning.goal();
         self.len = len;
         self.nodes.clear();
-        self.nodes
-            .extend(roots.iter().filter(|root| len > 0 || root.point == goal));
+        self.nodes.extend(
+            roots
+                .iter()
+                .filter(|root| len > 0 || self.pruning.is_goal(root.point)),
+        );
         self.descend(0, len, budget, arrive)
     }
 

@@ -189,6 +189,18 @@ fn the_same_seed_gives_the_same_result_on_every_platform() {
         Cube::random(&mut seeded(7)).to_facelets(),
         "LBLDUBURDRRDLRULULRDBUFDRFFDLUUDLUFUDBFFLFRBFFLBRBRBDB"
     );
+    let scrambles = [
+        SOLVER.random_scramble(&mut seeded(7)).to_string(),
+        Alg::random_moves(4, &mut seeded(7)).unwrap().to_string(),
+    ];
+    assert_eq!(
+        scrambles,
+        [
+            "B2 R U' R' B' R F' B R U L2 D2 B2 D' R2 U2 B2 R2 F2 R",
+            "Rw F' Uw2 R' U' Rw2 D U2 L U Uw' R U2 B Rw' F2 Uw2 U2 Rw D2 \
+             U' Fw' Rw2 Uw D' Fw L' Rw' Fw2 L U' D2 L2 Fw B U L' U' Rw' D"
+        ]
+    );
 }
 
 #[test]

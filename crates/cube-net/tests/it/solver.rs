@@ -134,8 +134,17 @@ fn every_cube_within_four_turns_gets_a_shortest_solution() {
 fn shortest_solutions_and_proofs_agree_with_a_plain_search() {
     let oracle = Oracle::new();
     let mut rng = ChaCha8Rng::seed_from_u64(4);
-    for len in (5..=8).cycle().take(200) {
-        let cube = mixed(&Move::FACE_TURNS, len, &mut rng);
+    let plain = (5..=8).cycle().take(160);
+    let plain: Vec<Cube> = plain
+        .map(|len| mixed(&Move::FACE_TURNS, len, &mut rng))
+        .collect();
+    // The search skips first turns of a symmetric cube, and turning opposite faces makes those.
+    let pairs = [
+        "U D", "U D'", "U2 D2", "R L", "R L'", "R2 L2", "F B", "F' B'", "F2 B2", "U D2",
+    ];
+    let mut pair = || after(pairs[rng.next_u32() as usize % pairs.len()]);
+    let symmetric = [(); 120].map(|()| pair() * pair() * pair() * pair());
+    for cube in plain.into_iter().chain(symmetric) {
         let distance = oracle.distance(cube);
         assert_eq!(solved_len(&cube, distance as u8), distance);
         if distance <= 6 {
