@@ -30,7 +30,8 @@ use writer::Writer;
 /// It reads all of the [notation](crate::notation), and what it prints reads back equal. Nothing
 /// here writes a repeat out. Each move remembers its place in the text, through
 /// [`inverse`](Self::inverse), [`mirror`](Self::mirror) and [`simplify`](Self::simplify) too, but
-/// equality and hashing ignore those places.
+/// equality and hashing ignore those places. It takes 24 bytes for each move as written, and 48
+/// for each pair of brackets.
 ///
 /// ```
 /// use cube_net::{Alg, Axis, Metric};
