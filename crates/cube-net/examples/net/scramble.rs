@@ -1,7 +1,7 @@
 //! Makes scrambles, one after another from one seed.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use cube_net::{Alg, Pieces};
@@ -42,6 +42,11 @@ pub(crate) fn run(options: &Options, output: &Output<'_>) -> Result<(), Failure>
     };
     for number in bar.wrap_iter(1..=count.unwrap_or(1)) {
         let alg = scramble(options, &mut rng)?;
+        // Turning a huge cube by its scramble takes minutes.
+        if wants_only_moves(options) {
+            writeln!(io::stdout(), "{alg}")?;
+            continue;
+        }
         let input = Input {
             text: alg.to_string(),
             alg,
@@ -79,6 +84,24 @@ pub(crate) fn run(options: &Options, output: &Output<'_>) -> Result<(), Failure>
         output::save_bytes(path, sheet.to_html().as_bytes())?;
     }
     Ok(())
+}
+
+fn wants_only_moves(
+    Options {
+        look, files, facts, ..
+    }: &Options,
+) -> bool {
+    let flags = [
+        facts.summary,
+        facts.order,
+        facts.cycles,
+        facts.facelets,
+        facts.solve,
+    ];
+    look.no_net
+        && files.paths().next().is_none()
+        && !flags.contains(&true)
+        && facts.check.is_empty()
 }
 
 fn scramble(options: &Options, rng: &mut ChaCha12Rng) -> Result<Alg, Failure> {

@@ -27,6 +27,7 @@ mod with_the_feature {
         assert_eq!(scrambles(&["--seed", "7"]), three[..1]);
         assert_ne!(scrambles(&["--size", "4"]), scrambles(&["--size", "4"]));
         assert_eq!(scrambles(&["--size", "5"])[0].split(' ').count(), 60);
+        assert_eq!(scrambles(&["--size", "2048"]).len(), 1);
     }
 
     #[test]
