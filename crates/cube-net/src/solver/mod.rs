@@ -83,9 +83,10 @@ impl Solver {
     /// The work after which a search for fewer than 20 turns gives up: about a second's worth.
     pub const DEFAULT_NODE_LIMIT: u64 = 100_000_000;
 
-    /// Builds the tables, which takes a fraction of a second and about 10 MB of memory.
+    /// Builds the tables, which takes a fraction of a second and under 16 MB of memory.
     pub fn new() -> Self {
         Self {
+            // One turn more of reach would take several times as long to build.
             phase_one: Pruning::new(5, &[32 * KIB, 256 * KIB, 2048 * KIB]),
             phase_two: Pruning::new(7, &[128 * KIB, 768 * KIB, 3072 * KIB]),
         }

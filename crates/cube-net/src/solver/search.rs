@@ -68,17 +68,19 @@ struct Search<'a> {
 impl Search<'_> {
     /// A complete search: unless it is stopped, there is no solution of up to `max_len` turns.
     fn within(&mut self, max_len: usize) -> ControlFlow<Stop> {
-        // The last turn of any solution is one of phase two for some axis. So the level below the
-        // length is the last, and needs neither inverses nor pre-moves.
         let last_level = max_len.saturating_sub(1);
         let first_quick = max_len.saturating_sub(QUICK_PHASE_TWO);
 
+        // The low levels leave room for a long phase two, but first try only a quick one.
         for level in (0..=first_quick).take(last_level) {
             self.level(level, QUICK_PHASE_TWO.min(max_len))?;
         }
+        // Then every level in full, which `first_quick` has been already.
         for level in (0..last_level).filter(|&level| level != first_quick) {
             self.level(level, max_len - level)?;
         }
+        // The last turn of any solution is one of phase two for some axis. So the level below the
+        // length is the last, and needs neither inverses nor pre-moves.
         let axes = self.views.iter().filter(|view| !view.inverted);
         let lengths = Lengths {
             phase_one: last_level,
