@@ -11,7 +11,7 @@ use crate::{Cube, Moves};
 /// when that is spent or the last solution is proved to be a shortest one.
 ///
 /// ```
-/// use cube_net::{Cube, Moves, Solver, search};
+/// use cube_net::{Cube, Moves, Solver};
 ///
 /// let solver = Solver::new();
 /// let cube = Cube::apply(&"R U R' U' R' F R2 U' R' U' R U R' F'".parse::<Moves>()?);
