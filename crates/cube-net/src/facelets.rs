@@ -9,6 +9,7 @@ use thiserror::Error;
 
 use crate::characters::is_space;
 use crate::cube::Palette;
+use crate::place::Place;
 use crate::{Cube, CubeN, InvalidCubeError};
 
 const LETTERS: [u8; 6] = *b"URFDLB";
@@ -172,8 +173,7 @@ fn invalid(text: &str, size: usize, error: InvalidCubeError) -> ParseFaceletsErr
     let facelet = match error {
         InvalidCubeError::UnknownPiece { place }
         | InvalidCubeError::DuplicatePiece { place, .. } => {
-            let (facelet, lines) = (place.first_facelet(), [0, size / 2, size - 1]);
-            Some((facelet / 9 * size + lines[facelet / 3 % 3]) * size + lines[facelet % 3])
+            Some(Place::of_skeleton(place.first_facelet(), size).index(size))
         }
         _ => None,
     };

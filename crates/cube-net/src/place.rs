@@ -1,6 +1,6 @@
 //! Where a sticker lies on a cube of some size, and where a rotation takes it.
 
-use grid_geom::{Direction, Orientation, Side};
+use grid_geom::{Direction, Orientation, Point, Side, Symmetry, Turn};
 
 use crate::Net;
 
@@ -30,6 +30,16 @@ impl Place {
         }
     }
 
+    /// The corner, middle edge or centre that stands for a facelet of the 3×3×3.
+    pub(crate) fn of_skeleton(facelet: usize, size: usize) -> Self {
+        let lines = [0, size / 2, size - 1];
+        Self {
+            face: Side::ALL[facelet / 9],
+            row: lines[facelet / 3 % 3],
+            column: lines[facelet % 3],
+        }
+    }
+
     /// Its number in facelet order.
     pub(crate) fn index(self, size: usize) -> usize {
         (self.face.index() * size + self.row) * size + self.column
@@ -55,13 +65,12 @@ impl Place {
     pub(crate) fn rotated(self, rotation: Orientation, size: usize) -> Self {
         let face = rotation.place_of(self.face);
         let above = rotation.place_of(self.face.neighbor(Direction::North));
-        let last = size - 1;
-        let (row, column) = match face.direction_to(above) {
-            Some(Direction::East) => (self.column, last - self.row),
-            Some(Direction::South) => (last - self.row, last - self.column),
-            Some(Direction::West) => (last - self.column, self.row),
-            Some(Direction::North) | None => (self.row, self.column),
-        };
+        let turn = Turn::ALL[face.direction_to(above).map_or(0, Direction::index)];
+        // Rows count down and `y` counts up, which makes the turn look reversed.
+        let cell = Point::new(self.column as i64, self.row as i64);
+        let cell = Symmetry::rotation(turn.inverse()).apply(cell, size as u32, size as u32);
+        let Point { x, y } = cell.expect("a place lies on its face");
+        let (row, column) = (y as usize, x as usize);
         Self { face, row, column }
     }
 }

@@ -1,11 +1,11 @@
 //! Feature `serde`: each value is its text, and reads back through its parser.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Alg, Cube, CubeN, LayerMove, Move, Moves};
+use crate::{Alg, Cube, CubeN, LayerMove, Mask, Move, Moves, Net, Scheme};
 
 macro_rules! stored_as_text {
     ($($name:ty),*) => {$(
@@ -23,7 +23,7 @@ macro_rules! stored_as_text {
     )*};
 }
 
-stored_as_text!(Alg, LayerMove, Move, Moves);
+stored_as_text!(Alg, LayerMove, Mask, Move, Moves, Scheme);
 
 impl Serialize for Cube {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -63,5 +63,27 @@ impl<'de> Deserialize<'de> for CubeN {
                 .is_some_and(|letter| letter.is_ascii_lowercase())
         });
         Ok(cube)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Net", deny_unknown_fields)]
+struct StoredNet {
+    text: String,
+    scheme: Scheme,
+}
+
+/// Its compact `text`, and the `scheme` that gives those letters their meaning.
+impl Serialize for Net {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (text, scheme) = (self.compact().to_string(), self.scheme());
+        StoredNet { text, scheme }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Net {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredNet { text, scheme } = StoredNet::deserialize(deserializer)?;
+        Self::parse_with(&text, scheme).map_err(D::Error::custom)
     }
 }

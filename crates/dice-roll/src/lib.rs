@@ -1,4 +1,11 @@
 #![doc = include_str!("../README.md")]
+// rustdoc cannot follow the README's links to pictures, so it hides those and gets these inline.
+#![doc = concat!(
+    "\n## Gallery\n\n<div><style>.docblock p:has(> img) { display: none }</style>\n",
+    include_str!("../pictures/far.svg"),
+    include_str!("../pictures/board.svg"),
+    "</div>"
+)]
 #![no_std]
 
 extern crate alloc;

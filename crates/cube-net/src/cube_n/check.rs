@@ -5,18 +5,21 @@
 //! an orbit of centres each colour four times. No law of parity binds those: a slice swaps edges
 //! alone, and centres of one colour can be swapped unseen.
 
-use grid_geom::{Direction, Point, Side, Symmetry, Turn};
+use grid_geom::{Orientation, Side};
 
 use super::CubeN;
 use crate::InvalidCubeError;
 use crate::cube::{check_counts, check_skeleton};
+use crate::place::Place;
 
 impl CubeN {
     /// Takes `6 * size * size` stickers in facelet order.
     pub(crate) fn from_homes(size: usize, homes: &[Side]) -> Result<Self, InvalidCubeError> {
         check_counts(homes)?;
         let stickers = Stickers { size, homes };
-        stickers.check_skeleton()?;
+        let skeleton =
+            core::array::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
+        check_skeleton(&skeleton, size.is_multiple_of(2))?;
         for row in 0..size / 2 {
             for column in row.min(1)..size.div_ceil(2) {
                 let is_whole = match row {
@@ -38,55 +41,25 @@ struct Stickers<'a> {
 }
 
 impl Stickers<'_> {
-    /// The sticker at a row and column of a face that is seen with the edge `top` at the top.
-    fn at(&self, face: Side, top: Direction, row: usize, column: usize) -> Side {
-        let (side, cell) = (
-            self.size as u32,
-            Point::new(column as i64, (self.size - 1 - row) as i64),
-        );
-        let Point { x, y } = Symmetry::rotation(Turn::ALL[top.index()])
-            .apply(cell, side, side)
-            .expect("the cell is on the face");
-        self.homes[(face.index() * self.size + self.size - 1 - y as usize) * self.size + x as usize]
-    }
-
-    fn check_skeleton(&self) -> Result<(), InvalidCubeError> {
-        let lines = [0, self.size / 2, self.size - 1];
-        let skeleton = core::array::from_fn(|facelet| {
-            self.at(
-                Side::ALL[facelet / 9],
-                Direction::North,
-                lines[facelet / 3 % 3],
-                lines[facelet % 3],
-            )
-        });
-        check_skeleton(&skeleton, self.size.is_multiple_of(2))
+    /// The stickers on the orbit of a place, in the order of the rotations that lead there.
+    fn orbit(&self, face: Side, row: usize, column: usize) -> [Side; 24] {
+        let place = Place { face, row, column };
+        Orientation::ALL
+            .map(|rotation| self.homes[place.rotated(rotation, self.size).index(self.size)])
     }
 
     /// An edge piece off the middle cannot flip in place, so its colours in order name it.
     fn has_each_edge(&self, column: usize) -> bool {
+        let fronts = self.orbit(Side::Front, 0, column);
+        let tops = self.orbit(Side::Up, self.size - 1, column);
         let mut seen = [[false; 6]; 6];
-        views().all(|(face, top)| {
-            let neighbor = face.neighbor(top);
-            let back = neighbor.direction_to(face).expect("they are adjacent");
-            let (own, other) = (
-                self.at(face, top, 0, column),
-                self.at(neighbor, back, 0, self.size - 1 - column),
-            );
-            own.axis() != other.axis()
-                && !core::mem::replace(&mut seen[own.index()][other.index()], true)
+        fronts.into_iter().zip(tops).all(|(front, top)| {
+            front.axis() != top.axis()
+                && !core::mem::replace(&mut seen[front.index()][top.index()], true)
         })
     }
 
     fn has_four_of_each_color(&self, row: usize, column: usize) -> bool {
-        let mut counts = [0; 6];
-        views().for_each(|(face, top)| counts[self.at(face, top, row, column).index()] += 1);
-        counts == [4; 6]
+        check_counts(&self.orbit(Side::Up, row, column)).is_ok()
     }
-}
-
-fn views() -> impl Iterator<Item = (Side, Direction)> {
-    Side::ALL
-        .into_iter()
-        .flat_map(|face| Direction::ALL.map(|top| (face, top)))
 }

@@ -15,8 +15,6 @@ mod png;
 mod scene;
 #[cfg(feature = "png")]
 mod stamp;
-#[cfg(feature = "serde")]
-mod stored;
 mod svg;
 mod terminal;
 mod vector;
