@@ -1,4 +1,12 @@
 #![doc = include_str!("../README.md")]
+// rustdoc cannot follow the README's links to pictures, so it hides those and gets these inline.
+#![doc = concat!(
+    "\n## Gallery\n\n<div><style>.docblock p:has(> img) { display: none }</style>\n",
+    include_str!("../pictures/sheet.svg"),
+    include_str!("../pictures/pattern.svg"),
+    include_str!("../pictures/large.svg"),
+    "</div>"
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -13,9 +21,9 @@ mod lock;
 mod pattern;
 mod picture;
 mod search;
-#[cfg(feature = "serde")]
-mod serde;
 mod shape;
+#[cfg(feature = "serde")]
+mod stored;
 mod strength;
 mod text;
 mod trace;
