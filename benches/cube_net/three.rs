@@ -14,6 +14,9 @@ use rcuber::moves::Formula;
 /// Many different scrambles, so that no side gains from a branch predictor that has learnt one.
 const SCRAMBLES: usize = 1_000;
 
+/// From the text of a scramble to its facelets.
+type Peer = fn(&String) -> String;
+
 pub(crate) fn bench(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     apply(run, &face_turns(10_000, &mut rng));
@@ -58,7 +61,7 @@ fn rcuber_facelets(cube: &CubieCube) -> String {
 
 fn text_to_facelets(run: &mut Run, scrambles: &[String]) {
     let ours = |text: &String| Cube::apply(&text.parse::<Moves>().unwrap()).to_facelets();
-    let peers: [(&str, fn(&String) -> String); 3] = [
+    let peers: [(&str, Peer); 3] = [
         ("rcuber", |text| {
             let mut cube = CubieCube::default();
             cube.multiply_moves(&Formula::from_string(text).moves);
