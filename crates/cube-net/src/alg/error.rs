@@ -84,13 +84,19 @@ pub enum ParseAlgErrorKind {
         /// How to write it as the first one's amount, and as the second one's layers.
         readings: Box<[Box<str>; 2]>,
     },
-    /// As in `R3-4Lw`.
-    #[error("a range of layers needs a space before it")]
-    TouchingRange,
+    /// As in `R3-4Lw` or `R0U`.
+    #[error("the number needs a space, to show which move it belongs to")]
+    MissingSpace,
     /// As in `(R U)x2`.
     #[error("this could be a repeat or a rotation: write `(…){count}`, or `(…) {}`", rotation_of(*count))]
     RepeatOrRotation {
         /// The number after the `x`.
+        count: u64,
+    },
+    /// As in `(R U)3x`.
+    #[error("this could mean times or a rotation: write `(…){count}`, or `(…){count} x`")]
+    TimesOrRotation {
+        /// The number before the `x`.
         count: u64,
     },
     /// As in `R U R', D`.

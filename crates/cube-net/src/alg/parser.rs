@@ -20,7 +20,7 @@ impl FromStr for Alg {
             ));
         }
         let (mut lexer, mut parser) = (Lexer::new(text), Parser::default());
-        while let Some((lexeme, span)) = lexer.next()? {
+        while let Some((lexeme, span)) = lexer.next(parser.innermost())? {
             parser
                 .accept(lexeme, span.clone())
                 .map_err(|cause| ParseAlgError::new(span, cause))?;
@@ -32,8 +32,8 @@ impl FromStr for Alg {
 impl LayerMove {
     pub(crate) fn parse_with_span(text: &str) -> Result<(Self, Range<usize>), ParseAlgError> {
         let mut lexer = Lexer::new(text);
-        let span = match lexer.next()? {
-            Some((Lexeme::Leaf(Item::Move(only)), span)) => match lexer.next()? {
+        let span = match lexer.next(None)? {
+            Some((Lexeme::Leaf(Item::Move(only)), span)) => match lexer.next(None)? {
                 None => return Ok((only, span)),
                 Some((_, extra)) => extra,
             },
@@ -67,6 +67,10 @@ struct OpenBracket {
 }
 
 impl Parser {
+    fn innermost(&self) -> Option<Kind> {
+        self.open.last().map(|bracket| bracket.kind)
+    }
+
     fn accept(&mut self, lexeme: Lexeme<'_>, span: Range<usize>) -> Result<(), Cause> {
         match lexeme {
             Lexeme::Nothing => {}

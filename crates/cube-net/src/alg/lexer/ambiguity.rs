@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use super::scan::{Letter, digit, is_dash};
+use super::scan::{Letter, digit, is_dash, is_prime, superscript};
 use super::{Kind, Lexed, Lexer};
 use crate::characters::{is_line_end, is_space};
 use crate::{ParseAlgError, ParseAlgErrorKind as Cause};
@@ -18,7 +18,8 @@ impl Lexer<'_> {
             && self.peek() != Some('v')
     }
 
-    pub(super) fn refuse_shared_number(&self, number_start: usize) -> Lexed<()> {
+    /// At least `kept` digits of the number that ends here are an amount.
+    pub(super) fn refuse_shared_number(&self, number_start: usize, kept: usize) -> Lexed<()> {
         if !self.could_take_layers() {
             return Ok(());
         }
@@ -38,10 +39,17 @@ impl Lexer<'_> {
         };
         // A range needs a digit of its own, and of several digits each move may have some.
         let most = number.len() - usize::from(after.starts_with(is_dash));
-        if most == 0 {
-            return Err(ahead.fault(Cause::TouchingRange));
-        }
-        let readings = [reading(most), reading(usize::from(most > 1))];
+        let leaves_a_move = |cut: usize| {
+            let rest = &self.text[number_start + cut..ahead.at];
+            Lexer::new(rest).layer_move().is_ok()
+        };
+        let fewest = [1, 0]
+            .into_iter()
+            .find(|&cut| (kept..most).contains(&cut) && leaves_a_move(cut));
+        let Some(fewest) = fewest.filter(|_| leaves_a_move(most)) else {
+            return Err(ahead.fault(Cause::MissingSpace));
+        };
+        let readings = [reading(most), reading(fewest)];
         let readings = Box::new(readings.map(Into::into));
         Err(ParseAlgError::new(
             number_start..self.at,
@@ -63,20 +71,36 @@ impl Lexer<'_> {
     }
 
     /// After a bracket, `x3` can mean three times. Set apart by a space it is a rotation where
-    /// people write one so: `x2` after any bracket, and `x3` too after a square one.
-    pub(super) fn refuse_times(mut self, kind: Kind) -> Lexed<()> {
+    /// people write one so: `x2` after any bracket, and `x3` too unless that is a group.
+    pub(super) fn refuse_times(mut self, closed: Option<Kind>) -> Lexed<()> {
+        let is_group = !matches!(closed, Some(Kind::Commutator | Kind::Conjugate));
         let is_apart = !self
             .take_while(|next| is_space(next) && !is_line_end(next))
             .is_empty();
         self.start = self.at;
-        if !self.take(|next| next == 'x' || next == 'X') {
+        if !self.take(is_times) {
             return Ok(());
         }
-        match self.number(digit)? {
+        match self.number(|next| digit(next).or(superscript(next)))? {
             None => Ok(()),
             Some(2) if is_apart => Ok(()),
-            Some(3) if is_apart && kind == Kind::Square => Ok(()),
+            Some(3) if is_apart && !is_group => Ok(()),
             Some(count) => Err(self.fault(Cause::RepeatOrRotation { count })),
         }
     }
+
+    /// `3x` after a bracket can mean three times too, unless the `x` has an amount of its own.
+    pub(super) fn refuse_times_after_number(mut self, count: u64) -> Lexed<()> {
+        let is_amount = |next| is_prime(next) || digit(next).or(superscript(next)).is_some();
+        let follows_prime = self.text[..self.at].ends_with(is_prime);
+        self.start = self.at;
+        if !follows_prime && self.take(is_times) && !self.peek().is_some_and(is_amount) {
+            return Err(self.fault(Cause::TimesOrRotation { count }));
+        }
+        Ok(())
+    }
+}
+
+fn is_times(character: char) -> bool {
+    matches!(character, 'x' | 'X')
 }

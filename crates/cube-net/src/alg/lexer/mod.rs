@@ -42,7 +42,11 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    pub(super) fn next(&mut self) -> Lexed<Option<(Lexeme<'a>, Range<usize>)>> {
+    /// Takes the kind of the innermost bracket that is open.
+    pub(super) fn next(
+        &mut self,
+        within: Option<Kind>,
+    ) -> Lexed<Option<(Lexeme<'a>, Range<usize>)>> {
         self.take_while(is_space);
         self.start = self.at;
         let Some(first) = self.peek() else {
@@ -51,20 +55,20 @@ impl<'a> Lexer<'a> {
         let lexeme = if self.starts_move() {
             self.layer_move()?
         } else {
-            self.mark(first)?
+            self.mark(first, within)?
         };
         Ok(Some((lexeme, self.start..self.at)))
     }
 
-    fn mark(&mut self, first: char) -> Lexed<Lexeme<'a>> {
+    fn mark(&mut self, first: char, within: Option<Kind>) -> Lexed<Lexeme<'a>> {
         self.at += first.len_utf8();
         Ok(match first {
             '(' => Lexeme::Open(Kind::Round),
             '[' => self
                 .bracketed_rotation()?
                 .unwrap_or(Lexeme::Open(Kind::Square)),
-            ')' => self.close(Kind::Round)?,
-            ']' => self.close(Kind::Square)?,
+            ')' => self.close(Kind::Round, within)?,
+            ']' => self.close(Kind::Square, within)?,
             ',' => Lexeme::Separator(Kind::Commutator),
             ':' => Lexeme::Separator(Kind::Conjugate),
             '.' => Lexeme::Leaf(Item::Pause),
@@ -133,7 +137,7 @@ impl<'a> Lexer<'a> {
                 let lone_two =
                     after_letter && !primed_first && &self.text[number_start..self.at] == "2";
                 if !lone_two {
-                    self.refuse_shared_number(number_start)?;
+                    self.refuse_shared_number(number_start, 0)?;
                 }
                 Some(count)
             }
@@ -168,22 +172,24 @@ impl<'a> Lexer<'a> {
         };
         // The star needs one digit, so only further ones could be the next move's.
         if ahead.at - number_start > 1 {
-            ahead.refuse_shared_number(number_start)?;
+            ahead.refuse_shared_number(number_start, 1)?;
         }
         let inverted = primed_first || ahead.take(is_prime);
         *self = ahead;
         Ok(Some(Repeat { count, inverted }))
     }
 
-    fn close(&mut self, kind: Kind) -> Lexed<Lexeme<'a>> {
+    fn close(&mut self, kind: Kind, within: Option<Kind>) -> Lexed<Lexeme<'a>> {
         if let Some(repeat) = self.starred_amount()? {
             return Ok(Lexeme::Close(kind, repeat));
         }
         let repeat = self.amount(false)?;
-        if !self.text[self.start..self.at]
+        if self.text[self.start..self.at]
             .contains(|next| digit(next).or(superscript(next)).is_some())
         {
-            self.refuse_times(kind)?;
+            self.refuse_times_after_number(repeat.count)?;
+        } else {
+            self.refuse_times(within)?;
         }
         Ok(Lexeme::Close(kind, repeat))
     }
