@@ -58,7 +58,9 @@ fn read_cube(text: &str, scheme: Scheme) -> Result<Cube, Failure> {
     let is_one_line = !text.trim().contains(['\n', '\r']);
     let mut letters = text.chars().filter(|character| character.is_alphabetic());
     let has_only_faces = letters.all(|letter| "URFDLB".contains(letter.to_ascii_uppercase()));
-    let net = match Net::parse_with(text, scheme) {
+    let net = Net::parse_with(text, scheme)
+        .or_else(|error| Net::parse_with(text, face_letters()).map_err(|_| error));
+    let net = match net {
         Err(_) if is_one_line || has_only_faces => {
             return Cube::from_facelets(&text.to_ascii_uppercase())
                 .map_err(|error| Failure::at(text, error.span(), error.kind()));
@@ -66,6 +68,13 @@ fn read_cube(text: &str, scheme: Scheme) -> Result<Cube, Failure> {
         net => net.map_err(|error| Failure::at(text, error.span(), error.kind()))?,
     };
     Cube::try_from(&net).map_err(Failure::new)
+}
+
+/// Other programs print a net in the letters of its facelets, but not in their order.
+fn face_letters() -> Scheme {
+    "U=#000 R F=#000 D=#000 L=#000 B"
+        .parse()
+        .expect("these are six colours")
 }
 
 pub(crate) fn read_scheme(text: &str) -> Result<Scheme, Failure> {

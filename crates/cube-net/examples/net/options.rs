@@ -28,7 +28,8 @@ pub(crate) struct Options {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 3)]
     pub(crate) size: usize,
 
-    /// Start from this 3×3×3: a facelet string, or a net in the colours of --scheme
+    /// Start from this 3×3×3: a facelet string, or a net in those letters or in the colours of
+    /// --scheme
     #[arg(long, value_name = "STATE", group = "start")]
     pub(crate) from: Option<String>,
 

@@ -98,8 +98,13 @@ fn a_starting_state_is_facelets_or_a_net_in_its_scheme() {
         .chunks(9)
         .collect::<Vec<_>>()
         .join(&b'\n');
+    let face_of = |color| "YGRWBO".find(color).map(|at| b"URFDLB"[at]);
+    let net_of_faces: Vec<u8> = (start.to_net().to_string().chars())
+        .map(|color| face_of(color).unwrap_or(color as u8))
+        .collect();
     for state in [
         facelets.as_bytes(),
+        &net_of_faces,
         &by_face.to_ascii_lowercase(),
         start.to_net().compact().to_string().as_bytes(),
     ] {
