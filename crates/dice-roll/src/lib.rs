@@ -38,5 +38,5 @@ pub use picture::Picture;
 pub use position::{Arrival, Position, Roll};
 pub use replay::ReplayError;
 pub use rolls::{Block, ParseRollsError, ParseRollsErrorKind, Rolls, RollsIter};
-pub use route::{Route, RouteError};
+pub use route::{PositionsError, Route, RouteError};
 pub use strip::{Ending, Strip, StripError};

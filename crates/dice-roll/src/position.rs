@@ -26,7 +26,7 @@ impl<T: Copy> Position<T> {
         self.die
     }
 
-    /// A strip goes on past the ends of `i64`, so coordinates wrap.
+    /// A strip goes on past the ends of `i64`, so this wraps. Check a column before showing it.
     pub(crate) const fn rolled(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         let point = Point::new(self.point.x.wrapping_add(dx), self.point.y.wrapping_add(dy));

@@ -38,7 +38,7 @@ pub enum ReplayError {
     /// The cost is past `u64::MAX`.
     #[error("the cost does not fit in 64 bits")]
     CostOverflow,
-    /// On a strip, the rolls end in a column outside `i64`.
+    /// On a strip, the rolls end, or go over the edge, in a column outside `i64`.
     #[error("the last column does not fit in 64 bits")]
     ColumnOverflow,
     /// On a board, the rolls pass [`Board::MAX_REPLAYED_ROLLS`].
@@ -158,6 +158,7 @@ impl<T: Copy, R: FnMut(Roll<T>) -> Option<u64>> Walker<'_, T, R> {
         let (index, from) = (progress.rolls, progress.position.point());
         let roll = Roll::new(progress.position, direction);
         if !self.ground.contains(roll.after().point()) {
+            i64::try_from(progress.column).map_err(|_| ReplayError::ColumnOverflow)?;
             return Err(ReplayError::OffBoard {
                 index,
                 from,

@@ -7,7 +7,8 @@ use crate::{Position, Rolls};
 
 /// [`Rolls`] that stay on their strip or board, with their die, their start and their cost.
 ///
-/// It prints as its rolls. Repeats stay folded, so a route of any length is small.
+/// It prints as its rolls. On a strip repeats stay folded, so a cheapest route of any length is
+/// small.
 ///
 /// ```
 /// use dice_roll::Contest;
@@ -15,9 +16,9 @@ use crate::{Position, Rolls};
 /// let route = "1 2 8 3 1 4  -1 1 0 2".parse::<Contest>()?.route();
 /// assert_eq!((route.to_string(), route.cost()), ("WNEE".to_string(), 7));
 ///
-/// let paid: Vec<u32> = route.positions().skip(1).map(|at| at.die().top()).collect();
+/// let paid: Vec<u32> = route.positions()?.skip(1).map(|at| at.die().top()).collect();
 /// assert_eq!(paid, [3, 2, 1, 1]);
-/// # Ok::<(), dice_roll::ParseContestError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route<T = u32> {
@@ -51,14 +52,20 @@ impl<T: Copy> Route<T> {
 
     /// The start, and then the position after each roll, lazily.
     ///
-    /// A strip is endless, so a route near an end of `i64` may pass that end and come back. The
-    /// columns out there are given modulo 2⁶⁴.
-    pub fn positions(&self) -> impl Iterator<Item = Position<T>> + Clone {
+    /// # Errors
+    ///
+    /// Only if the route passes an end of `i64` and comes back, as it may on an endless strip. No
+    /// [`Point`] holds a cell out there.
+    pub fn positions(&self) -> Result<impl Iterator<Item = Position<T>> + Clone, PositionsError> {
+        for offset in self.rolls.reach() {
+            let column = i128::from(self.start.point().x) + offset;
+            i64::try_from(column).map_err(|_| PositionsError { column })?;
+        }
         let later = self.rolls.iter().scan(self.start, |position, direction| {
             *position = position.rolled(direction);
             Some(*position)
         });
-        iter::once(self.start).chain(later)
+        Ok(iter::once(self.start).chain(later))
     }
 }
 
@@ -66,6 +73,15 @@ impl<T> fmt::Display for Route<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.rolls.fmt(f)
     }
+}
+
+/// A route visits a column outside `i64`, so it has no [`positions`](Route::positions).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the route visits column {column}, which does not fit in 64 bits")]
+#[non_exhaustive]
+pub struct PositionsError {
+    /// The furthest such column on one side.
+    pub column: i128,
 }
 
 /// Why there is no cheapest route.

@@ -28,6 +28,8 @@ pub(super) struct Panel<'a> {
     ground: &'a Ground,
     /// The cell that `Visit::cell` counts from.
     origin: Point,
+    /// The column of `origin`, without wrapping.
+    origin_column: i128,
     /// The north-west corner, counted from `origin`.
     corner: Point,
     pub(super) columns: usize,
@@ -121,9 +123,10 @@ impl<'a> Scene<'a> {
 fn strip_panels<T: Copy>(route: &Route<T>) -> (Vec<Panel<'_>>, bool) {
     let mut panels = Vec::new();
     let (mut start, mut rolls_left) = (route.start, Picture::MAX_ROLLS);
+    let mut column = i128::from(start.point().x);
     let last = route.rolls.blocks().len().saturating_sub(1);
     for (index, block) in route.rolls.blocks().enumerate() {
-        let mut panel = Panel::new(&route.ground, start);
+        let mut panel = Panel::new(&route.ground, start, column);
         panel.visits[0].is_carried_over = index > 0;
         panel.is_repeated = block.count() > 1;
         panel.caption = match index {
@@ -143,9 +146,10 @@ fn strip_panels<T: Copy>(route: &Route<T>) -> (Vec<Panel<'_>>, bool) {
             return (panels, false);
         };
         (start, rolls_left) = (after_block(start, block), left);
+        column += block.drift() * i128::from(block.count());
     }
     if panels.last().is_none_or(|panel| panel.is_repeated) {
-        let mut panel = Panel::new(&route.ground, route.end);
+        let mut panel = Panel::new(&route.ground, route.end, column);
         panel.caption = if panels.is_empty() { "" } else { "end" }.into();
         panels.push(panel);
     }
@@ -178,7 +182,7 @@ fn after_block<T: Copy>(start: Position<T>, block: Block<'_>) -> Position<T> {
 
 /// One panel for the board, and whether that shows all of the route.
 fn board_panel<T: Copy>(route: &Route<T>) -> (Vec<Panel<'_>>, bool) {
-    let mut panel = Panel::new(&route.ground, route.start);
+    let mut panel = Panel::new(&route.ground, route.start, route.start.point().x.into());
     let mut rolls_left = Picture::MAX_ROLLS;
     let drawn = replay(route.ground.clone(), route.start, &route.rolls, |roll| {
         rolls_left = rolls_left.checked_sub(1)?;
@@ -192,10 +196,11 @@ fn board_panel<T: Copy>(route: &Route<T>) -> (Vec<Panel<'_>>, bool) {
 }
 
 impl<'a> Panel<'a> {
-    fn new<T: Copy>(ground: &'a Ground, start: Position<T>) -> Self {
+    fn new<T: Copy>(ground: &'a Ground, start: Position<T>, origin_column: i128) -> Self {
         let mut panel = Self {
             ground,
             origin: start.point(),
+            origin_column,
             corner: Point::default(),
             columns: 0,
             rows: 0,
@@ -255,7 +260,12 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// The true coordinates of the cell so many columns and rows from the north-west corner.
+    /// The number of the column so far from the west side. A strip goes on past the ends of `i64`.
+    pub(super) fn column_number(&self, column: usize) -> String {
+        (self.origin_column + i128::from(self.corner.x + column as i64)).to_string()
+    }
+
+    /// The cell so many columns and rows from the north-west corner. Its column may wrap.
     pub(super) fn point(&self, column: usize, row: usize) -> Point {
         let x = self.origin.x.wrapping_add(self.corner.x + column as i64);
         Point::new(x, self.origin.y + (self.corner.y - row as i64))

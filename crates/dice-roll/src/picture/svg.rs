@@ -1,6 +1,5 @@
 //! Draws a scene as SVG.
 
-use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Write};
@@ -105,7 +104,7 @@ pub(super) fn write(out: &mut impl Write, scene: &Scene<'_>) -> fmt::Result {
 }
 
 fn panel_width(panel: &Panel<'_>, pitch: f64) -> f64 {
-    let number = text_width(&panel.point(0, 0).x.to_string(), NUMBER_SIZE);
+    let number = text_width(&panel.column_number(0), NUMBER_SIZE);
     (panel.columns as f64 * pitch)
         .max(text_width(&panel.caption, CAPTION_SIZE))
         .max(number)
@@ -232,7 +231,7 @@ impl Drawing<'_> {
         }
         let (mut free_from, room) = (0.0, panel_width(panel, self.pitch));
         for column in 0..panel.columns {
-            let number = panel.point(column, 0).x.to_string();
+            let number = panel.column_number(column);
             let half = text_width(&number, NUMBER_SIZE) / 2.0;
             let x = ((column as f64 + 0.5) * self.pitch)
                 .min(room - half)

@@ -135,7 +135,7 @@ impl<'a> Layout<'a> {
                 *drawn = if is_level { "↔" } else { "↕" };
             }
         }
-        let first_number = panel.point(0, 0).x.to_string();
+        let first_number = panel.column_number(0);
         let width = (starts[panel.columns] - COLUMN_GAP)
             .max(width_of(&panel.caption))
             .max(first_number.len());
@@ -182,10 +182,7 @@ impl<'a> Layout<'a> {
                     lines[2 * row + 2].put(left + self.centered(column, arrow), arrow, PATH);
                 }
             }
-            let (number, line) = (
-                panel.point(column, 0).x.to_string(),
-                &mut lines[2 * panel.rows],
-            );
+            let (number, line) = (panel.column_number(column), &mut lines[2 * panel.rows]);
             let start = left + self.centered(column, &number);
             if column == 0
                 || (start > line.width && start + number.len() < left + self.width + PANEL_GAP)

@@ -109,6 +109,22 @@ impl Rolls {
             .iter()
             .map(|extent| extent.of(&self.directions))
     }
+
+    /// The westmost and the eastmost column that they visit, counted from the start.
+    pub(crate) fn reach(&self) -> [i128; 2] {
+        let (mut column, mut west, mut east) = (0, 0, 0);
+        for block in self.blocks() {
+            // Each pass is the one before it, shifted, so the first or the last goes furthest.
+            let shift = block.drift() * i128::from(block.count - 1);
+            for direction in block.directions {
+                column += i128::from(direction.offset().0);
+                west = west.min(column + shift.min(0));
+                east = east.max(column + shift.max(0));
+            }
+            column += shift;
+        }
+        [west, east]
+    }
 }
 
 impl Extend<Direction> for Rolls {
@@ -152,6 +168,12 @@ impl<'a> Block<'a> {
     /// How many passes are made. There is at least one.
     pub const fn count(self) -> u64 {
         self.count
+    }
+
+    /// How many columns east one pass takes the die.
+    pub(crate) fn drift(self) -> i128 {
+        let steps = self.directions.iter().map(|direction| direction.offset().0);
+        steps.map(i128::from).sum()
     }
 
     fn rolls(self) -> u128 {

@@ -165,6 +165,13 @@ fn the_ends_of_i64_can_be_drawn() {
     for drawn in [route.to_svg(), route.picture().to_text()] {
         assert!(drawn.contains("× 18,446,744,073,709,551,615"));
     }
+
+    let route = strip
+        .replay(at(i64::MIN, i64::MAX), &rolls("(W)5(E)5"))
+        .unwrap();
+    for drawn in [route.to_svg(), route.picture().to_text()] {
+        assert!(drawn.contains("-9223372036854775813"), "{drawn}");
+    }
 }
 
 proptest! {

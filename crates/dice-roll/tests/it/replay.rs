@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use dice_roll::{Board, Direction, ReplayError, Roll, Route, Strip};
 use proptest::prelude::*;
 
@@ -61,6 +63,21 @@ fn nothing_wraps() {
 }
 
 #[test]
+fn a_column_past_i64_is_never_given_wrapped() {
+    let strip = Strip::new(SAMPLE, 1..=4).unwrap();
+    let route = strip.route(at(i64::MIN, 1), at(i64::MIN + 1, 2)).unwrap();
+    assert_eq!((route.cost(), route.to_string()), (7, "WNEE".into()));
+    assert_eq!(
+        route.positions().err().unwrap().to_string(),
+        "the route visits column -9223372036854775809, which does not fit in 64 bits"
+    );
+    assert_eq!(
+        strip.replay(at(i64::MAX, 1), &rolls("ES")),
+        Err(ReplayError::ColumnOverflow)
+    );
+}
+
+#[test]
 fn a_loop_on_a_board_is_not_written_out() {
     let board = Board::new(2, 2).unwrap();
     let laps = rolls("(NESW)1000000000000000000");
@@ -104,6 +121,25 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
+    fn positions_are_exact_or_refused(folded in folded_rolls(0..6u64), inset in 0..6i64, is_east: bool) {
+        let x = if is_east { i64::MAX - inset } else { i64::MIN + inset };
+        let mut columns = vec![i128::from(x)];
+        for direction in &folded {
+            columns.push(columns[columns.len() - 1] + i128::from(direction.offset().0));
+        }
+        static STRIP: LazyLock<Strip> = LazyLock::new(|| Strip::new(left([0; 6]), 1..=16).unwrap());
+        if let Ok(route) = STRIP.replay(at(x, 8), &folded) {
+            let furthest = if is_east { columns.iter().max() } else { columns.iter().min() };
+            let expected = match furthest {
+                Some(&column) if i64::try_from(column).is_err() => Err(column),
+                _ => Ok(columns),
+            };
+            let given = route.positions().map(|all| all.map(|at| at.point().x.into()).collect());
+            prop_assert_eq!(given.map_err(|error| error.column), expected);
+        }
+    }
+
+    #[test]
     fn folding_changes_nothing(die in dice(), folded in folded_rolls(0..15u64)) {
         let (strip, from) = (Strip::new(die, 1..=1).unwrap(), at(20, 1));
         let board = Board::from_fn(40, 40, |point| point != at(22, 21)).unwrap();
@@ -114,8 +150,8 @@ proptest! {
         let replayed = board.replay(die, at(20, 20), &folded);
         prop_assert_eq!(outcome(replayed.clone()), outcome(board.replay(die, at(20, 20), &plain)));
         if let Ok(route) = replayed {
-            prop_assert_eq!(route.positions().last(), Some(route.end()));
-            prop_assert_eq!(route.positions().skip(1).map(|at| u64::from(at.die().top())).sum::<u64>(), route.cost());
+            prop_assert_eq!(route.positions().unwrap().last(), Some(route.end()));
+            prop_assert_eq!(route.positions().unwrap().skip(1).map(|at| u64::from(at.die().top())).sum::<u64>(), route.cost());
         }
     }
 }

@@ -157,9 +157,9 @@ proptest! {
         let (from, to) = (at(from.x + 200, from.y), at(to.x + 200, to.y));
         let cost = Board::new(400, rows as usize).unwrap().route(die, from, to).unwrap().cost();
         let route = Strip::new(die, 1..=rows).unwrap().route(from, to).unwrap();
-        prop_assert_eq!(route.positions().skip(1).map(|at| u64::from(at.die().top())).sum::<u64>(), cost);
-        prop_assert!(route.positions().all(|at| (1..=rows).contains(&at.point().y)));
-        prop_assert_eq!(route.positions().last().map(|at| at.point()), Some(to));
+        prop_assert_eq!(route.positions().unwrap().skip(1).map(|at| u64::from(at.die().top())).sum::<u64>(), cost);
+        prop_assert!(route.positions().unwrap().all(|at| (1..=rows).contains(&at.point().y)));
+        prop_assert_eq!(route.positions().unwrap().last().map(|at| at.point()), Some(to));
     }
 
     #[test]
