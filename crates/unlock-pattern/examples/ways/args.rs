@@ -84,8 +84,8 @@ pub(crate) struct Args {
     #[arg(long, requires = "picture", help_heading = "Pictures")]
     pub(crate) title: Option<String>,
 
-    /// Stop after this many patterns, up to 10 million
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(..=10_000_000), help_heading = "Limits")]
+    /// Stop after this many patterns, up to 5 million
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(..=5_000_000), help_heading = "Limits")]
     pub(crate) max_patterns: u32,
 
     /// Stop after trying this many strokes

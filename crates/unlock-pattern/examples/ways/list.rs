@@ -42,6 +42,8 @@ pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(),
         console::remark(format_args!(
             "warning: the list may be incomplete: the search stopped after {found} patterns; raise {flag}"
         ));
+    } else if shape.is_empty() {
+        console::remark("no pattern draws this shape: the input has no strokes");
     } else if found == 0 {
         console::remark("no pattern draws this shape");
     }

@@ -14,6 +14,7 @@ const HEADER: &str = "line,pattern,andriotis,rating,sun,song,dots,starts_top_lef
 pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(), Failure> {
     let input = args.input()?.replace("\r\n", "\n");
     let (mut bad_lines, mut has_numbers, mut has_zero) = (0, false, false);
+    let mut is_blank = true;
     writeln!(out, "{HEADER}")?;
     for (number, line) in (1..).zip(input.split(['\n', '\r'])) {
         // A spreadsheet saves an empty row as its separators.
@@ -23,6 +24,7 @@ pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(),
         {
             continue;
         }
+        is_blank = false;
         match lock.parse_pattern_in(line, args.numbering()) {
             Ok(pattern) => {
                 let counts_from_zero = args.notation_of(line) == Notation::Numbers;
@@ -45,7 +47,9 @@ pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(),
         }
     }
     out.flush()?;
-    if has_numbers && !has_zero {
+    if is_blank {
+        console::remark("warning: the input has no patterns");
+    } else if has_numbers && !has_zero {
         console::remark(
             "warning: no pattern uses dot 0; if the file counts from 1, add --keypad, \
              and if a spreadsheet saved it, it may have lost leading zeros",

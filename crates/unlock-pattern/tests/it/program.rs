@@ -164,6 +164,17 @@ fn a_list_cut_short_says_so() {
     );
     let ended = ways(&["--max-patterns", "1", "02 24 47"]);
     assert!(ended.out == "01247\n" && ended.err.contains("--max-patterns"));
+    // A list of ten million would reserve over 1 GB.
+    let ended = ways(&["--max-patterns", "10000000", "02 24 47"]);
+    assert!(ended.code != 0 && ended.err.contains("5000000"));
+}
+
+#[test]
+fn a_blank_input_is_named() {
+    let ended = fed(&[], b"\r\n");
+    assert!(ended.code == 0 && ended.out.is_empty() && ended.err.contains("has no strokes"));
+    let ended = fed(&["--table"], b"\r\n");
+    assert!(ended.code == 0 && ended.err.contains("has no patterns"));
 }
 
 #[test]
