@@ -75,12 +75,8 @@ fn beside_cubesim(run: &mut Run, size: usize, count: usize, goal: f64) {
     assert_eq!(ours().to_facelets(), cubesim_facelets(&theirs()));
 
     let group = format!("wide moves/{size}");
-    let ours = run
-        .time(&group, "cube-net", ours)
-        .map(|time| time.per(count));
-    let theirs = run
-        .time(&group, "cubesim", theirs)
-        .map(|time| time.per(count));
+    let times = run.time_rivals(&group, ("cube-net", ours), ("cubesim", theirs));
+    let [ours, theirs] = times.map(|time| time.map(|time| time.per(count)));
     run.ratio(
         &format!("a wide move on size {size}, beside cubesim"),
         ours,

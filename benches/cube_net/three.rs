@@ -42,9 +42,9 @@ fn apply(run: &mut Run, moves: &Moves) {
     };
     assert_eq!(Cube::apply(moves).to_facelets(), rcuber_facelets(&theirs()));
 
-    let ours = run.time("apply", "cube-net", || Cube::apply(black_box(moves)));
-    let theirs = run.time("apply", "rcuber", theirs);
-    let [ours, theirs] = [ours, theirs].map(|time| time.map(|time| time.per(moves.len())));
+    let ours = || Cube::apply(black_box(moves));
+    let times = run.time_rivals("apply", ("cube-net", ours), ("rcuber", theirs));
+    let [ours, theirs] = times.map(|time| time.map(|time| time.per(moves.len())));
     run.ratio(
         "a move among 10,000, beside rcuber",
         ours,

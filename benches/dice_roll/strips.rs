@@ -27,10 +27,11 @@ pub(crate) fn contest(run: &mut Run) {
         let cost = baseline();
         let built = strip(labels, 4);
 
-        let ours = run.time(&group, "text to answer", || {
-            checked(read().min_cost(), cost)
-        });
-        let theirs = run.time(&group, "matrix powers", || checked(baseline(), cost));
+        let [ours, theirs] = run.time_rivals(
+            &group,
+            ("text to answer", || checked(read().min_cost(), cost)),
+            ("matrix powers", || checked(baseline(), cost)),
+        );
         let query = run.time(&group, "query", || {
             checked(built.min_cost(black_box(FROM), TO), Ok(cost))
         });

@@ -17,6 +17,16 @@ pub struct Time {
 }
 
 impl Time {
+    /// Takes one more sample, of about 20 ms.
+    fn improve<T>(&mut self, mut work: impl FnMut() -> T) {
+        let rounds = (0.02 / self.seconds).ceil();
+        let start = Instant::now();
+        for _ in 0..rounds as u64 {
+            black_box(work());
+        }
+        self.seconds = self.seconds.min(start.elapsed().as_secs_f64() / rounds);
+    }
+
     /// The time of each of `items` equal parts.
     pub fn per(self, items: usize) -> Self {
         Self {
@@ -96,6 +106,28 @@ impl Run {
         let measured = samples.last_chunk::<SAMPLES>()?;
         let seconds = measured.iter().copied().reduce(f64::min)?;
         Some(Time { seconds })
+    }
+
+    /// Times two rivals as [`time`](Self::time) does, and then by turns for two seconds, so that
+    /// both meet the machine's quiet moments.
+    pub fn time_rivals<A, B>(
+        &mut self,
+        group: &str,
+        (our_name, mut ours): (&str, impl FnMut() -> A),
+        (their_name, mut theirs): (&str, impl FnMut() -> B),
+    ) -> [Option<Time>; 2] {
+        let mut times = [
+            self.time(group, our_name, &mut ours),
+            self.time(group, their_name, &mut theirs),
+        ];
+        if let [Some(our_time), Some(their_time)] = &mut times {
+            let start = Instant::now();
+            while start.elapsed() < Duration::from_secs(2) {
+                our_time.improve(&mut ours);
+                their_time.improve(&mut theirs);
+            }
+        }
+        times
     }
 
     /// Adds to the summary how many times faster `ours` is than `theirs`, beside the goal if any.

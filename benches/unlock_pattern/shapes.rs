@@ -54,14 +54,16 @@ fn compare(run: &mut Run, order: &str, shapes: &[Shape]) {
     assert_eq!((expected.0, heap.allocations), (389_112, 0));
 
     let group = format!("3x3 shapes {order}");
-    let ours = run.time(&group, "unlock-pattern", || assert_eq!(search(), expected));
-    let theirs = run.time(&group, "backtracking", || {
+    let ours = || assert_eq!(search(), expected);
+    let theirs = || {
         let mut digest = Digest::default();
         for &shape in black_box(&masks) {
             baseline.for_each_pattern(shape, |dots| digest.add(dots));
         }
         assert_eq!(digest, expected);
-    });
+    };
+    let [ours, theirs] =
+        run.time_rivals(&group, ("unlock-pattern", ours), ("backtracking", theirs));
     let each = |time: Option<Time>| time.map(|time| time.per(shapes.len()));
     let what = format!("a 3×3 shape's patterns, {order}, beside backtracking");
     run.ratio(&what, each(ours), each(theirs), Some(10.0));

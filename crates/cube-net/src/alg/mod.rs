@@ -87,6 +87,14 @@ impl Alg {
         }
     }
 
+    /// Its moves as they stand in the text, whatever brackets they are in.
+    pub(crate) fn written_moves(&self) -> impl Iterator<Item = LayerMove> {
+        self.nodes.iter().filter_map(|node| match node.token {
+            Token::Move(written) => Some(written),
+            _ => None,
+        })
+    }
+
     pub(crate) fn has_brackets(&self) -> bool {
         self.nodes
             .iter()

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use grid_geom::{Direction, Side, Turn};
 
+use super::ring::{Cell, Frame, pass_round};
 use crate::alg::Block;
 
 /// The stickers of a cube. A face's own rotation is counted in `spins` and not carried out, so a
@@ -16,31 +17,6 @@ pub(super) struct Faces<T> {
     spins: [Turn; 6],
     /// The first face as stored, with each of its edges at the top.
     frames: [Frame; 4],
-}
-
-/// Where the stickers of a face are stored, when it is seen with one of its edges at the top.
-#[derive(Clone, Copy)]
-struct Frame {
-    top_left: usize,
-    down: isize,
-    right: isize,
-}
-
-impl Frame {
-    /// The part of the face from a row and a column on.
-    #[inline]
-    fn cropped(self, row: usize, column: usize) -> Self {
-        Self {
-            top_left: self.at(row, column),
-            ..self
-        }
-    }
-
-    #[inline]
-    fn at(self, row: usize, column: usize) -> usize {
-        self.top_left
-            .wrapping_add_signed(row as isize * self.down + column as isize * self.right)
-    }
 }
 
 /// For each side, its four neighbours in clockwise order, each with the edge that they share.
@@ -59,10 +35,7 @@ const RINGS: [[(Side, Direction); 4]; 6] = {
     rings
 };
 
-/// How many columns of a thick block turn at a time, so that their cache lines serve many layers.
-const TILE: usize = 128;
-
-impl<T: Copy> Faces<T> {
+impl<T: Cell> Faces<T> {
     /// Takes `6 * size * size` stickers in facelet order.
     pub(super) fn new(size: usize, stickers: Vec<T>) -> Self {
         let (row, last) = (size as isize, size - 1);
@@ -143,6 +116,7 @@ impl<T: Copy> Faces<T> {
         }
     }
 
+    #[inline]
     pub(super) fn turn(
         &mut self,
         Block {
@@ -159,20 +133,12 @@ impl<T: Copy> Faces<T> {
             let (face, top) = RINGS[side.index()][index * stride % 4];
             self.frame(face, top)
         });
-        let (size, rows) = (self.size, last + 1 - first);
-        if size <= TILE {
-            cycle_rows(
-                &mut self.stickers,
-                frames.map(|frame| frame.cropped(first, 0)),
-                rows,
-                size,
-                turn,
-            );
+        let frames = frames.map(|frame| frame.cropped(first, 0));
+        let extent = (last + 1 - first, self.size);
+        if turn == Turn::Half {
+            pass_round::<T, 2>(&mut self.stickers, frames, extent);
         } else {
-            for start in (0..size).step_by(TILE) {
-                let tile = frames.map(|frame| frame.cropped(first, start));
-                cycle_rows(&mut self.stickers, tile, rows, TILE.min(size - start), turn);
-            }
+            pass_round::<T, 1>(&mut self.stickers, frames, extent);
         }
 
         let mut spin =
@@ -186,42 +152,5 @@ impl<T: Copy> Faces<T> {
                 Turn::Zero
             },
         );
-    }
-}
-
-/// Passes a rectangle of stickers from each frame to the next, or for a half turn to the one after.
-#[inline(always)]
-fn cycle_rows<T: Copy>(
-    stickers: &mut [T],
-    frames: [Frame; 4],
-    rows: usize,
-    columns: usize,
-    turn: Turn,
-) {
-    if turn == Turn::Half {
-        permute_rows(stickers, frames, rows, columns, |[a, b, c, d]| [c, d, a, b]);
-    } else {
-        permute_rows(stickers, frames, rows, columns, |[a, b, c, d]| [d, a, b, c]);
-    }
-}
-
-#[inline(always)]
-fn permute_rows<T: Copy>(
-    stickers: &mut [T],
-    mut frames: [Frame; 4],
-    rows: usize,
-    columns: usize,
-    permute: impl Fn([T; 4]) -> [T; 4],
-) {
-    for _ in 0..rows {
-        let mut slots = frames.map(|frame| frame.top_left);
-        for _ in 0..columns {
-            let moved = permute(slots.map(|slot| stickers[slot]));
-            for index in 0..4 {
-                stickers[slots[index]] = moved[index];
-                slots[index] = slots[index].wrapping_add_signed(frames[index].right);
-            }
-        }
-        frames = frames.map(|frame| frame.cropped(1, 0));
     }
 }

@@ -3,6 +3,8 @@
 mod check;
 mod faces;
 mod plan;
+mod ring;
+mod tile;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -98,7 +100,18 @@ impl CubeN {
     /// At the first move that this size lacks, or at a bracket whose nested repeats would need
     /// more than [`MAX_TURN_BYTES`](Self::MAX_TURN_BYTES). The cube is then as it was.
     pub fn turn(&mut self, alg: &Alg) -> Result<(), TurnError> {
-        Plan::new(alg, self.size())?.make(&mut self.faces, alg.items(), false);
+        alg.check_size(self.size())?;
+        if alg.has_brackets() {
+            Plan::new(alg, self.size())?.make(&mut self.faces, alg.items(), false);
+        } else {
+            let size = self.size();
+            for block in alg
+                .written_moves()
+                .filter_map(|written| written.on_size(size).ok())
+            {
+                self.faces.turn(block);
+            }
+        }
         Ok(())
     }
 

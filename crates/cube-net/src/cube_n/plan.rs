@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::CubeN;
 use super::faces::Faces;
+use super::ring::Cell;
 use crate::alg::{Bracket, Item, Items};
 use crate::{Alg, TurnError, TurnErrorKind};
 
@@ -32,15 +33,12 @@ struct Cost {
 }
 
 impl Plan {
+    /// The size must have every move.
     pub(super) fn new(alg: &Alg, size: usize) -> Result<Self, TurnError> {
-        alg.check_size(size)?;
         let mut plan = Self {
             size,
             tabulated: Vec::new(),
         };
-        if !alg.has_brackets() {
-            return Ok(plan);
-        }
         for (item, span) in alg.items() {
             // The cube itself and the scratch space of `permute` come to two bytes a sticker.
             if (4 * plan.cost(item).tables + 2) * plan.stickers() > CubeN::MAX_TURN_BYTES {
@@ -108,7 +106,7 @@ impl Plan {
         Cost { time, tables }
     }
 
-    pub(super) fn make<T: Copy>(&self, faces: &mut Faces<T>, mut items: Items<'_>, inverted: bool) {
+    pub(super) fn make<T: Cell>(&self, faces: &mut Faces<T>, mut items: Items<'_>, inverted: bool) {
         while let Some((item, _)) = items.next_from(inverted) {
             match item {
                 Item::Move(written) => {
@@ -116,7 +114,7 @@ impl Plan {
                     faces.turn(
                         written
                             .on_size(self.size)
-                            .expect("the plan has checked every move"),
+                            .expect("every move has been checked"),
                     );
                 }
                 Item::Bracket(bracket) if bracket.has_moves => {
@@ -127,7 +125,7 @@ impl Plan {
         }
     }
 
-    fn make_bracket<T: Copy>(&self, faces: &mut Faces<T>, bracket: Bracket<'_>, inverted: bool) {
+    fn make_bracket<T: Cell>(&self, faces: &mut Faces<T>, bracket: Bracket<'_>, inverted: bool) {
         if self.tabulated.binary_search(&bracket.id).is_ok() {
             let backwards = inverted != bracket.repeat.inverted;
             return permute(
@@ -169,7 +167,7 @@ impl Plan {
 }
 
 /// Applies a settled table `count` times, by shifting the stickers along each of its cycles.
-fn permute<T: Copy>(faces: &mut Faces<T>, table: &Faces<u32>, count: u64, backwards: bool) {
+fn permute<T: Cell>(faces: &mut Faces<T>, table: &Faces<u32>, count: u64, backwards: bool) {
     faces.settle();
     let (stickers, sources) = (faces.stored_mut(), table.stored());
     let shifts: [usize; LONGEST_CYCLE + 1] = core::array::from_fn(|length| {

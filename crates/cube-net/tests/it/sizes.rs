@@ -1,6 +1,6 @@
 //! Cubes of any size.
 
-use cube_net::{Alg, Cube, CubeN, LayerError, Moves, TurnErrorKind};
+use cube_net::{Alg, Cube, CubeN, LayerError, LayerMove, Layers, Moves, TurnErrorKind};
 use proptest::prelude::*;
 
 use crate::strategies::{algs, config, layer_moves};
@@ -43,6 +43,26 @@ fn equal_states() {
     assert_eq!(state(6, "e"), state(6, "2-5Dw"));
     assert_eq!(state(5, "5Rw"), state(5, "x"));
     assert_eq!(state(301, "U 150Rw 151-301Rw"), state(301, "U x"));
+}
+
+#[test]
+fn a_thick_block_turns_as_its_layers_do_one_by_one() {
+    let size = 21;
+    let mut whole = CubeN::solved(size as usize).unwrap();
+    let mut by_layers = whole.clone();
+    for block in layer_moves(size).into_iter().step_by(5) {
+        let (first, last) = match block.layers() {
+            Layers::Outer(last) => (1, last),
+            Layers::Range(first, last) => (first, last),
+            _ => continue,
+        };
+        whole.turn_layers(block).unwrap();
+        for layer in first..=last {
+            let single = LayerMove::new(block.side(), Layers::Range(layer, layer), block.turn());
+            by_layers.turn_layers(single.unwrap()).unwrap();
+        }
+        assert_eq!(whole, by_layers, "{block}");
+    }
 }
 
 #[test]
