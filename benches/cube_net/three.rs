@@ -15,7 +15,7 @@ use rcuber::moves::Formula;
 const SCRAMBLES: usize = 1_000;
 
 /// From the text of a scramble to its facelets.
-type Peer = fn(&String) -> String;
+type Job = fn(&String) -> String;
 
 pub(crate) fn bench(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -61,7 +61,7 @@ fn rcuber_facelets(cube: &CubieCube) -> String {
 
 fn text_to_facelets(run: &mut Run, scrambles: &[String]) {
     let ours = |text: &String| Cube::apply(&text.parse::<Moves>().unwrap()).to_facelets();
-    let peers: [(&str, Peer); 3] = [
+    let peers: [(&str, Job); 3] = [
         ("rcuber", |text| {
             let mut cube = CubieCube::default();
             cube.multiply_moves(&Formula::from_string(text).moves);
@@ -74,25 +74,23 @@ fn text_to_facelets(run: &mut Run, scrambles: &[String]) {
             crate::sizes::cubesim_facelets(&cube)
         }),
     ];
-    let mut time = |name, job: &dyn Fn(&String) -> String| {
+    let all = |job: Job| {
+        for text in scrambles {
+            black_box(job(black_box(text)));
+        }
+    };
+    for (name, theirs) in peers {
         assert!(
-            scrambles.iter().all(|text| job(text) == ours(text)),
+            scrambles.iter().all(|text| theirs(text) == ours(text)),
             "{name} disagrees"
         );
-        let all = || {
-            scrambles
-                .iter()
-                .for_each(|text| drop(black_box(job(black_box(text)))))
-        };
-        run.time("text to facelets", name, all)
-            .map(|time| time.per(scrambles.len()))
-    };
-    let our_time = time("cube-net", &ours);
-    for (name, their_time) in peers.map(|(name, job)| (name, time(name, &job))) {
+        let group = format!("text to facelets/{name}");
+        let times = run.time_rivals(&group, ("cube-net", || all(ours)), (name, || all(theirs)));
+        let [ours, theirs] = times.map(|time| time.map(|time| time.per(scrambles.len())));
         run.ratio(
             &format!("a scramble to facelets, beside {name}"),
-            our_time,
-            their_time,
+            ours,
+            theirs,
             Some(5.0),
         );
     }

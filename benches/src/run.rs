@@ -108,7 +108,7 @@ impl Run {
         Some(Time { seconds })
     }
 
-    /// Times two rivals as [`time`](Self::time) does, and then by turns for two seconds, so that
+    /// Times two rivals as [`time`](Self::time) does, and then by turns for some seconds, so that
     /// both meet the machine's quiet moments.
     pub fn time_rivals<A, B>(
         &mut self,
@@ -122,7 +122,9 @@ impl Run {
         ];
         if let [Some(our_time), Some(their_time)] = &mut times {
             let start = Instant::now();
-            while start.elapsed() < Duration::from_secs(2) {
+            let mut turns = 0;
+            while turns < SAMPLES || start.elapsed() < Duration::from_secs(3) {
+                turns += 1;
                 our_time.improve(&mut ours);
                 their_time.improve(&mut theirs);
             }

@@ -22,12 +22,10 @@ pub(crate) fn whole_locks(run: &mut Run) {
             Lock::new(columns, rows).unwrap(),
             format!("count {columns}x{rows}"),
         );
-        let ours = run.time(&group, "unlock-pattern", || {
-            assert_eq!(black_box(lock).count(), Ok(count))
-        });
-        let theirs = run.time(&group, "textbook", || {
-            assert_eq!(textbook::count(black_box(lock)), count)
-        });
+        let ours = || assert_eq!(black_box(lock).count(), Ok(count));
+        let theirs = || assert_eq!(textbook::count(black_box(lock)), count);
+        let [ours, theirs] =
+            run.time_rivals(&group, ("unlock-pattern", ours), ("textbook", theirs));
         let goal = (rows == 5).then_some(4.0);
         run.ratio(
             &format!("counting {lock}, beside the textbook table"),
