@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 // rustdoc cannot follow the README's links to pictures, so it hides those and gets these inline.
 #![doc = concat!(
-    "\n## Gallery\n\n<div><style>.docblock p:has(> img) { display: none }</style>\n",
+    "\n## Gallery\n\n<div><style>.docblock p:has(> img) { display: none }",
+    ".docblock svg { max-width: 100%; height: auto }</style>\n",
     include_str!("../pictures/sheet.svg"),
     include_str!("../pictures/pattern.svg"),
     include_str!("../pictures/large.svg"),
