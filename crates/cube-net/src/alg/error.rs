@@ -88,10 +88,16 @@ pub enum ParseAlgErrorKind {
     #[error("the number needs a space, to show which move it belongs to")]
     MissingSpace,
     /// As in `(R U)x2`.
-    #[error("this could be a repeat or a rotation: write `(…){count}`, or `(…) {}`", rotation_of(*count))]
+    #[error(
+        "this could be a repeat or a rotation: write `(…){count}{}`, or `(…) {}`",
+        if *inverted { "'" } else { "" },
+        rotation_of(*count, *inverted)
+    )]
     RepeatOrRotation {
         /// The number after the `x`.
         count: u64,
+        /// Whether a prime follows that number.
+        inverted: bool,
     },
     /// As in `(R U)3x`.
     #[error("this could mean times or a rotation: write `(…){count}`, or `(…){count} x`")]
@@ -134,8 +140,13 @@ pub enum ParseAlgErrorKind {
     Limit(LimitError),
 }
 
-fn rotation_of(count: u64) -> &'static str {
-    ["x2 x2", "x", "x2", "x'"][(count % 4) as usize]
+fn rotation_of(count: u64, inverted: bool) -> &'static str {
+    let quarters = if inverted {
+        count.wrapping_neg()
+    } else {
+        count
+    };
+    ["x2 x2", "x", "x2", "x'"][(quarters % 4) as usize]
 }
 
 /// An algorithm that a cube cannot make.

@@ -78,6 +78,10 @@ fn moves_are_written_out_and_never_merged() {
 
 #[test]
 fn nothing_is_skipped_or_guessed() {
+    let times = |count| Cause::RepeatOrRotation {
+        count,
+        inverted: false,
+    };
     assert_eq!(
         "R U 2'".parse::<Alg>().unwrap_err().to_string(),
         "a number with no move (at byte 4)"
@@ -87,13 +91,13 @@ fn nothing_is_skipped_or_guessed() {
         ("R / U", "/", Cause::UnexpectedCharacter('/')),
         ("rw", "w", Cause::UnexpectedCharacter('w')),
         ("R '", "'", Cause::PrimeWithoutMove),
-        ("(R U)x2", "x2", Cause::RepeatOrRotation { count: 2 }),
-        ("(R U)x3", "x3", Cause::RepeatOrRotation { count: 3 }),
-        ("(R U) x6", "x6", Cause::RepeatOrRotation { count: 6 }),
-        ("[R, U] x6", "x6", Cause::RepeatOrRotation { count: 6 }),
-        ("[R U] x3", "x3", Cause::RepeatOrRotation { count: 3 }),
-        ("[F: [R U] x3]", "x3", Cause::RepeatOrRotation { count: 3 }),
-        ("(R U)x²", "x²", Cause::RepeatOrRotation { count: 2 }),
+        ("(R U)x2", "x2", times(2)),
+        ("(R U)x3", "x3", times(3)),
+        ("(R U) x6", "x6", times(6)),
+        ("[R, U] x6", "x6", times(6)),
+        ("[R U] x3", "x3", times(3)),
+        ("[F: [R U] x3]", "x3", times(3)),
+        ("(R U)x²", "x²", times(2)),
         ("(R U)3x", "x", Cause::TimesOrRotation { count: 3 }),
         ("[R, U]6X F", "X", Cause::TimesOrRotation { count: 6 }),
         ("R3-4Lw", "R3-4Lw", Cause::MissingSpace),
@@ -124,6 +128,19 @@ fn nothing_is_skipped_or_guessed() {
         assert_eq!(refusal(text), (place, cause), "{text}");
     }
     assert_eq!("R U".parse::<LayerMove>().unwrap_err().span(), 2..3);
+}
+
+#[test]
+fn the_advice_on_times_keeps_the_prime() {
+    for (text, place, advice) in [
+        ("(R U)x3 F", "x3", "write `(…)3`, or `(…) x'`"),
+        ("(R U)x3' F", "x3'", "write `(…)3'`, or `(…) x`"),
+        ("(R U)x2’ F", "x2’", "write `(…)2'`, or `(…) x2`"),
+    ] {
+        let (found, cause) = refusal(text);
+        assert_eq!(found, place);
+        assert!(cause.to_string().ends_with(advice), "{cause}");
+    }
 }
 
 #[test]

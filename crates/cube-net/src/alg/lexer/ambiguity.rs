@@ -85,7 +85,10 @@ impl Lexer<'_> {
             None => Ok(()),
             Some(2) if is_apart => Ok(()),
             Some(3) if is_apart && !is_group => Ok(()),
-            Some(count) => Err(self.fault(Cause::RepeatOrRotation { count })),
+            Some(count) => {
+                let inverted = self.take(is_prime);
+                Err(self.fault(Cause::RepeatOrRotation { count, inverted }))
+            }
         }
     }
 
