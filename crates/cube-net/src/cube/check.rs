@@ -5,6 +5,7 @@ use grid_geom::{Orientation, Side};
 use super::rule::find;
 use super::stickers::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS};
 use super::{CORNERS, Cube, EDGES, InvalidCubeError, PIECE, TWIST};
+use crate::facelets::letter;
 use crate::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::{Corner, Edge, Net, Piece, Twist};
 
@@ -79,7 +80,7 @@ impl TryFrom<&Net> for Cube {
                 .home()
                 .ok_or(InvalidCubeError::HiddenSticker { face })?;
         }
-        Self::from_homes(&homes)
+        Self::from_homes(&homes).map_err(|error| error.in_letters_of(net.scheme()))
     }
 }
 
@@ -109,6 +110,7 @@ pub(crate) fn check_counts(homes: &[Side]) -> Result<(), InvalidCubeError> {
     {
         Some((home, count)) => Err(InvalidCubeError::WrongCount {
             home,
+            letter: char::from(letter(home)),
             count,
             expected,
         }),

@@ -6,7 +6,7 @@ use grid_geom::Side;
 use thiserror::Error;
 
 use crate::facelets::letter;
-use crate::{Corner, Edge, Piece};
+use crate::{Corner, Edge, Piece, Scheme};
 
 /// Why no real cube looks so.
 ///
@@ -28,10 +28,12 @@ pub enum InvalidCubeError {
         face: Side,
     },
     /// A colour covers more or less than one face.
-    #[error("wrong count of a colour: {count} stickers of {}, not {expected}", char::from(letter(*home)))]
+    #[error("wrong count of a colour: {count} stickers of {letter}, not {expected}")]
     WrongCount {
         /// The side where that colour starts.
         home: Side,
+        /// Its letter, as the net or the facelet string writes it.
+        letter: char,
         /// How many stickers have it.
         count: usize,
         /// How many stickers a face has.
@@ -82,6 +84,16 @@ pub enum InvalidCubeError {
         /// The pieces, if all others are at home.
         pieces: Option<[Piece; 2]>,
     },
+}
+
+impl InvalidCubeError {
+    /// Names a colour as a net in this scheme shows it.
+    pub(crate) fn in_letters_of(mut self, scheme: Scheme) -> Self {
+        if let Self::WrongCount { home, letter, .. } = &mut self {
+            *letter = scheme.color(*home).letter();
+        }
+        self
+    }
 }
 
 struct Culprit<T>(Option<T>);

@@ -1,8 +1,8 @@
 //! From stickers to a cube, or to what is wrong with them.
 
 use cube_net::{
-    Corner, Cube, CubeN, Edge, InvalidCubeError as Invalid, ParseFaceletsErrorKind as Cause, Piece,
-    Side,
+    Corner, Cube, CubeN, Edge, InvalidCubeError as Invalid, Net, ParseFaceletsErrorKind as Cause,
+    Piece, Side,
 };
 use proptest::prelude::*;
 
@@ -70,10 +70,21 @@ fn each_fault_is_named_with_its_piece() {
     assert_eq!(error.kind().to_string(), "twisted corner: URF");
     let count = Invalid::WrongCount {
         home: Side::Up,
+        letter: 'U',
         count: 54,
         expected: 9,
     };
     assert_eq!(cause(&"U".repeat(54)), Cause::Invalid(count));
+}
+
+#[test]
+fn a_wrong_count_names_the_letter_on_the_net() {
+    let net = Cube::SOLVED.to_net().to_string().replacen('W', "Y", 1);
+    let error = Cube::try_from(&net.parse::<Net>().unwrap()).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "wrong count of a colour: 10 stickers of Y, not 9"
+    );
 }
 
 #[test]
