@@ -76,25 +76,34 @@ impl<'a> Lexer<'a> {
         Some(letter)
     }
 
+    /// Most calls find no number, and inlined they cost one comparison.
+    #[inline(always)]
     pub(super) fn number(&mut self, value_of: impl Fn(char) -> Option<u32>) -> Lexed<Option<u64>> {
+        match self.peek().and_then(&value_of) {
+            Some(_) => self.digits(value_of).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn digits(&mut self, value_of: impl Fn(char) -> Option<u32>) -> Lexed<u64> {
         let start = self.at;
         let digits = self.take_while(|next| value_of(next).is_some());
-        if digits.is_empty() {
-            return Ok(None);
-        }
         let mut values = digits.chars().filter_map(value_of);
         let number = values.try_fold(0u64, |number, value| {
             number.checked_mul(10)?.checked_add(value.into())
         });
-        number
-            .map(Some)
-            .ok_or_else(|| ParseAlgError::new(start..self.at, Cause::NumberTooLarge))
+        number.ok_or_else(|| ParseAlgError::new(start..self.at, Cause::NumberTooLarge))
     }
 
+    #[inline(always)]
     pub(super) fn peek(&self) -> Option<char> {
-        self.text[self.at..].chars().next()
+        match *self.text.as_bytes().get(self.at)? {
+            ascii @ ..0x80 => Some(ascii.into()),
+            _ => self.text[self.at..].chars().next(),
+        }
     }
 
+    #[inline(always)]
     pub(super) fn take(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         let taken = self.peek().filter(|&next| wanted(next));
         self.at += taken.map_or(0, char::len_utf8);
