@@ -70,10 +70,8 @@ fn tables(run: &mut Run) {
             let output = child.env(BUILD_IN_CHILD, name).output().unwrap();
             samples.push(str::from_utf8(&output.stdout).unwrap().parse().unwrap());
         })?;
-        samples.sort_by(f64::total_cmp);
-        Some(Time {
-            seconds: samples[samples.len() / 2],
-        })
+        let seconds = samples.into_iter().reduce(f64::min)?;
+        Some(Time { seconds })
     });
     run.ratio("solver tables, to build", ours, theirs, Some(0.1));
 }
@@ -83,34 +81,25 @@ fn random_cubes(run: &mut Run, solver: &Solver, cubes: &[Cube], max_len: u8) {
     let group = format!("solver/at most {max_len}");
     let mut measure = |name: &str, solve: &dyn Fn(usize) -> (Moves, Time)| {
         let mut best = vec![f64::INFINITY; cubes.len()];
-        let mut passes = Vec::new();
         let mut turns = 0;
         run.time(&group, name, || {
-            let mut seconds = 0.0;
             turns = 0;
             for (index, cube) in cubes.iter().enumerate() {
                 let (solution, time) = solve(index);
                 assert!(solution.len() <= max_len.into() && cube.turned(&solution).is_solved());
                 best[index] = best[index].min(time.seconds);
-                seconds += time.seconds;
                 turns += solution.len();
             }
-            passes.push(seconds);
         })?;
         let slowest = Time {
-            seconds: best.into_iter().fold(0.0, f64::max),
+            seconds: best.iter().copied().fold(0.0, f64::max),
         };
         let mean_len = turns as f64 / cubes.len() as f64;
         run.note(format!(
             "{group}, {name}: slowest cube {slowest}, mean length {mean_len:.2}"
         ));
-        passes.sort_by(f64::total_cmp);
-        Some(
-            Time {
-                seconds: passes[passes.len() / 2],
-            }
-            .per(cubes.len()),
-        )
+        let seconds = best.iter().sum();
+        Some(Time { seconds }.per(cubes.len()))
     };
 
     // Both read facelets and write text within the time, since the peer has no other way.

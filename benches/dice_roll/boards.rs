@@ -38,11 +38,12 @@ pub(crate) fn corner_to_corner(run: &mut Run) {
     let (board, to) = holed(300);
     let puzzle = Puzzle::new(DIE, FROM, to, |point| board.contains(point));
     let cost = route_cost(&board, to);
-    let route = run.time("board", "route", || checked(route_cost(&board, to), cost));
+    let [route, dijkstra] = run.time_rivals(
+        "board",
+        ("route", || checked(route_cost(&board, to), cost)),
+        ("Dijkstra", || checked(puzzle.dijkstra(), Some(cost))),
+    );
     let search = run.time("board", "search", || checked(search_cost(&board, to), cost));
-    let dijkstra = run.time("board", "Dijkstra", || {
-        checked(puzzle.dijkstra(), Some(cost))
-    });
     let astar = run.time("board", "A*", || checked(puzzle.astar(), Some(cost)));
     run.ratio("300×300 route, beside Dijkstra", route, dijkstra, Some(7.0));
     run.ratio("300×300 route, beside A*", route, astar, None);
