@@ -5,8 +5,3 @@ mod run;
 
 pub use heap::{HeapUse, heap_use};
 pub use run::{Run, Time};
-
-/// The workspace's README runs as a doctest here, where all three crates are at hand.
-#[cfg(doctest)]
-#[doc = include_str!("../../README.md")]
-struct Readme;

@@ -48,3 +48,8 @@ extern "C" fn first_scramble() -> *const c_char {
 extern "C" fn all_results() -> *const c_char {
     leak(results().expect("the inputs are valid"))
 }
+
+/// The workspace's README runs as a doctest here, where all three crates are at hand.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
