@@ -57,8 +57,11 @@ fn scramble_to_svg(run: &mut Run) {
         fills(&scrambled().to_svg()),
         fills(&plain_svg(&scrambled()))
     );
-    let ours = run.time("picture_svg", "cube-net", || scrambled().to_svg());
-    let plain = run.time("picture_svg", "plain_writer", || plain_svg(&scrambled()));
+    let [ours, plain] = run.time_rivals(
+        "picture_svg",
+        ("cube-net", || scrambled().to_svg()),
+        ("plain_writer", || plain_svg(&scrambled())),
+    );
     run.ratio(
         "a scramble from text to SVG, beside a plain writer",
         ours,
@@ -79,8 +82,11 @@ fn scramble_to_png(run: &mut Run) {
             .zip(&their_pixels)
             .all(|(a, b)| a.abs_diff(*b) < 128)
     );
-    let ours = run.time("picture_png", "cube-net", || scrambled().to_png(32));
-    let theirs = run.time("picture_png", "resvg", || png_by_resvg(&scrambled()));
+    let [ours, theirs] = run.time_rivals(
+        "picture_png",
+        ("cube-net", || scrambled().to_png(32)),
+        ("resvg", || png_by_resvg(&scrambled())),
+    );
     run.ratio(
         "a scramble from text to PNG, beside resvg",
         ours,

@@ -29,7 +29,7 @@ fn time(labels: [u32; 6], tries: usize) -> Duration {
     (0..tries).map(once).min().unwrap()
 }
 
-/// Climbs from random dice, changing one label at a time, and times the summits again with care.
+/// Climbs from random dice, changing one label at a time, and times the summits again by turns.
 pub(crate) fn search(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(2003);
     let mut climb = |_| {
@@ -49,14 +49,16 @@ pub(crate) fn search(run: &mut Run) {
         }
         summit.1
     };
-    let summits: Vec<_> = (0..CLIMBS).map(&mut climb).collect();
-    let (slowest, labels) = summits
-        .into_iter()
-        .map(|labels| (time(labels, 100), labels))
-        .max()
-        .unwrap();
+    let summits = (0..CLIMBS).map(&mut climb).chain([LABELS]);
+    let mut timed: Vec<_> = summits.map(|labels| (Duration::MAX, labels)).collect();
+    for _ in 0..300 {
+        for (best, labels) in &mut timed {
+            *best = time(*labels, 2).min(*best);
+        }
+    }
+    let (known, _) = timed[CLIMBS];
+    let (slowest, labels) = timed[..CLIMBS].iter().max().unwrap();
     run.note(format!(
-        "slowest die found: {labels:?} at {slowest:?}, beside {LABELS:?} at {:?}",
-        time(LABELS, 100)
+        "slowest die found: {labels:?} at {slowest:?}, beside {LABELS:?} at {known:?}"
     ));
 }

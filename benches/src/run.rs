@@ -17,14 +17,14 @@ pub struct Time {
 }
 
 impl Time {
-    /// Takes one more sample, of about 20 ms.
-    fn improve<T>(&mut self, mut work: impl FnMut() -> T) {
+    /// One more sample, of about 20 ms, of the work that took this time.
+    fn sample<T>(self, mut work: impl FnMut() -> T) -> f64 {
         let rounds = (0.02 / self.seconds).ceil();
         let start = Instant::now();
         for _ in 0..rounds as u64 {
             black_box(work());
         }
-        self.seconds = self.seconds.min(start.elapsed().as_secs_f64() / rounds);
+        start.elapsed().as_secs_f64() / rounds
     }
 
     /// The time of each of `items` equal parts.
@@ -108,28 +108,28 @@ impl Run {
         Some(Time { seconds })
     }
 
-    /// Times two rivals as [`time`](Self::time) does, and then by turns for some seconds, so that
-    /// both meet the machine's quiet moments.
+    /// Times two rivals as [`time`](Self::time) does, and then by turns for some seconds. Only
+    /// the turns count, so that both meet the same quiet moments.
     pub fn time_rivals<A, B>(
         &mut self,
         group: &str,
         (our_name, mut ours): (&str, impl FnMut() -> A),
         (their_name, mut theirs): (&str, impl FnMut() -> B),
     ) -> [Option<Time>; 2] {
-        let mut times = [
+        let alone = [
             self.time(group, our_name, &mut ours),
             self.time(group, their_name, &mut theirs),
         ];
-        if let [Some(our_time), Some(their_time)] = &mut times {
-            let start = Instant::now();
-            let mut turns = 0;
-            while turns < SAMPLES || start.elapsed() < Duration::from_secs(3) {
-                turns += 1;
-                our_time.improve(&mut ours);
-                their_time.improve(&mut theirs);
-            }
+        let [Some(our_time), Some(their_time)] = alone else {
+            return alone;
+        };
+        let (start, mut turns, mut best) = (Instant::now(), 0, [f64::INFINITY; 2]);
+        while turns < SAMPLES || start.elapsed() < Duration::from_secs(5) {
+            turns += 1;
+            best[0] = best[0].min(our_time.sample(&mut ours));
+            best[1] = best[1].min(their_time.sample(&mut theirs));
         }
-        times
+        best.map(|seconds| Some(Time { seconds }))
     }
 
     /// Adds to the summary how many times faster `ours` is than `theirs`, beside the goal if any.
