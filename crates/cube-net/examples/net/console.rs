@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 use std::process::ExitCode;
@@ -147,13 +147,20 @@ fn decode(bytes: Vec<u8>) -> Result<String, String> {
 }
 
 /// Writes a file whole or not at all, so that a failure leaves an older one as it was.
-pub(crate) fn write_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
+pub(crate) fn write_file(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let write_to = |path: &Path| {
+        let mut file = BufWriter::new(File::create(path)?);
+        write(&mut file).and_then(|()| file.flush())
+    };
     let written = match path.symlink_metadata() {
         // Renaming would replace a link or a device, not write to it.
-        Ok(existing) if !existing.is_file() => std::fs::write(path, contents),
+        Ok(existing) if !existing.is_file() => write_to(path),
         _ => {
             let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-            std::fs::write(&draft, contents)
+            write_to(&draft)
                 .and_then(|()| std::fs::rename(&draft, path))
                 .inspect_err(|_| drop(std::fs::remove_file(&draft)))
         }

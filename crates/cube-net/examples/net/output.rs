@@ -1,7 +1,6 @@
 //! Prints the cube, and saves its pictures.
 
 use std::fmt;
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
@@ -128,37 +127,11 @@ pub(crate) fn is_stdout(path: &Path) -> bool {
 }
 
 pub(crate) fn save_bytes(path: &Path, contents: &[u8]) -> Result<(), Failure> {
-    if is_stdout(path) {
-        let mut out = io::stdout().lock();
-        return Ok(out.write_all(contents).and_then(|()| out.flush())?);
-    }
-    console::write_file(path, contents)
+    save_with(path, |out| out.write_all(contents))
 }
 
-/// A huge cube's SVG runs to gigabytes, and is never held in memory.
+/// A huge cube's SVG runs to gigabytes, so none is held in memory.
 fn save_svg(path: &Path, picture: &Picture<'_>) -> Result<(), Failure> {
-    const WIDEST_IN_MEMORY: f64 = 10_000.0;
-    if picture.svg_size().0 <= WIDEST_IN_MEMORY {
-        return save_bytes(path, picture.to_svg().as_bytes());
-    }
-    if is_stdout(path) {
-        return Ok(stream_svg(picture, io::stdout().lock())?);
-    }
-    let stream_to = |path: &Path| stream_svg(picture, File::create(path)?);
-    let written = if path
-        .symlink_metadata()
-        .is_ok_and(|existing| !existing.is_file())
-    {
-        stream_to(path)
-    } else {
-        let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-        let renamed = stream_to(&draft).and_then(|()| fs::rename(&draft, path));
-        renamed.inspect_err(|_| drop(fs::remove_file(&draft)))
-    };
-    written.map_err(|error| Failure::new(format_args!("cannot write {}: {error}", path.display())))
-}
-
-fn stream_svg(picture: &Picture<'_>, out: impl Write) -> io::Result<()> {
     struct Svg<'a>(&'a Picture<'a>);
 
     impl fmt::Display for Svg<'_> {
@@ -167,7 +140,16 @@ fn stream_svg(picture: &Picture<'_>, out: impl Write) -> io::Result<()> {
         }
     }
 
-    let mut out = BufWriter::new(out);
-    write!(out, "{}", Svg(picture))?;
-    out.flush()
+    save_with(path, |out| write!(out, "{}", Svg(picture)))
+}
+
+fn save_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    if is_stdout(path) {
+        let mut out = BufWriter::new(io::stdout().lock());
+        return Ok(write(&mut out).and_then(|()| out.flush())?);
+    }
+    console::write_file(path, write)
 }

@@ -59,13 +59,13 @@ fn run(options: &Options) -> Result<(), Failure> {
         None => route.picture(),
     };
     if let Some(path) = &options.svg {
-        console::write_file(path, picture.to_svg().as_bytes())?;
+        console::write_file(path, |file| file.write_all(picture.to_svg().as_bytes()))?;
     }
 
     let mut out = anstream::stdout().lock();
     match options.file {
         Some(_) => writeln!(out, "{}", route.cost())?,
-        None => console::write_file(Path::new(OUTPUT), format!("{}\n", route.cost()).as_bytes())?,
+        None => console::write_file(Path::new(OUTPUT), |file| writeln!(file, "{}", route.cost()))?,
     }
     if options.route {
         writeln!(out, "{route}")?;

@@ -28,7 +28,7 @@ pub(crate) fn show(
         picture = picture.with_title(title);
     }
     if let Some(path) = &args.svg {
-        console::write_file(path, picture.to_svg().as_bytes())?;
+        console::write_file(path, |file| file.write_all(picture.to_svg().as_bytes()))?;
     }
     if args.draw {
         let text = if console::wants_color() {
