@@ -29,28 +29,36 @@ impl Failure {
 
     /// The cause, then the line of `text` that holds `span`, with a caret under the place.
     pub(crate) fn at(text: &str, span: Range<usize>, cause: impl Display) -> Self {
-        let (before, rest) = text.split_at_checked(span.start).unwrap_or((text, ""));
-        let lead = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-        let tail = rest.split(['\n', '\r']).next().unwrap_or_default();
-        let lead = lead.trim_start_matches('\u{feff}');
-        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let column = 1 + lead.chars().count();
-
-        let skipped = column.saturating_sub(CONTEXT + 1);
-        let cut = if skipped > 0 { "..." } else { "" };
-        let lead = printable(cut.chars().chain(lead.chars().skip(skipped)));
-        let fault = printable(tail.get(..span.len()).unwrap_or(tail).chars().take(CONTEXT));
-        let more = if tail.chars().nth(CONTEXT).is_some() {
-            "..."
-        } else {
-            ""
-        };
-        let tail = printable(tail.chars().take(CONTEXT).chain(more.chars()));
-        let (indent, caret) = (" ".repeat(lead.width()), "^".repeat(fault.width().max(1)));
-        Self::new(format_args!(
-            "{cause} (line {line}, column {column})\n  {lead}{tail}\n  {indent}{caret}"
-        ))
+        Self::Message(with_caret(text, 1, span, cause))
     }
+}
+
+/// The message of [`Failure::at`], for a text that starts on `first_line` of the input.
+pub(crate) fn with_caret(
+    text: &str,
+    first_line: usize,
+    span: Range<usize>,
+    cause: impl Display,
+) -> String {
+    let (before, rest) = text.split_at_checked(span.start).unwrap_or((text, ""));
+    let lead = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let tail = rest.split(['\n', '\r']).next().unwrap_or_default();
+    let lead = lead.trim_start_matches('\u{feff}');
+    let line = first_line + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+    let column = 1 + lead.chars().count();
+
+    let skipped = column.saturating_sub(CONTEXT + 1);
+    let cut = if skipped > 0 { "..." } else { "" };
+    let lead = printable(cut.chars().chain(lead.chars().skip(skipped)));
+    let fault = printable(tail.get(..span.len()).unwrap_or(tail).chars().take(CONTEXT));
+    let more = if tail.chars().nth(CONTEXT).is_some() {
+        "..."
+    } else {
+        ""
+    };
+    let tail = printable(tail.chars().take(CONTEXT).chain(more.chars()));
+    let (indent, caret) = (" ".repeat(lead.width()), "^".repeat(fault.width().max(1)));
+    format!("{cause} (line {line}, column {column})\n  {lead}{tail}\n  {indent}{caret}")
 }
 
 /// Keeps tabs and escape codes from moving the caret or the cursor.

@@ -35,14 +35,8 @@ pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(),
             Err(error) => {
                 bad_lines += 1;
                 let cause = hint::for_pattern(error.kind());
-                if let Failure::Message(message) = Failure::at(line, error.span(), &cause) {
-                    // That counts lines within the one that it was given.
-                    let place = format!("(line {number},");
-                    console::remark(format_args!(
-                        "error: {}",
-                        message.replacen("(line 1,", &place, 1)
-                    ));
-                }
+                let message = console::with_caret(line, number, error.span(), cause);
+                console::remark(format_args!("error: {message}"));
             }
         }
     }
@@ -65,7 +59,7 @@ pub(crate) fn write(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(),
 
 fn write_row(
     out: &mut impl Write,
-    line: u64,
+    line: usize,
     pattern: &Pattern,
     numbering: Notation,
 ) -> Result<(), Failure> {
