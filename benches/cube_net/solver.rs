@@ -125,7 +125,7 @@ fn hard_work(run: &mut Run, solver: &Solver, cubes: &[Cube]) {
                 .is_solved()
         );
     });
-    note_time(run, "the superflip in 20", time);
+    run.note_time("solver, the superflip in 20", time, 1);
 
     if !run.wants_long_benches() {
         return;
@@ -136,7 +136,7 @@ fn hard_work(run: &mut Run, solver: &Solver, cubes: &[Cube]) {
             Err(SolveError::GaveUp { max_len: 15 })
         );
     });
-    note_time(run, "giving up at the default node limit", time);
+    run.note_time("solver, giving up at the default node limit", time, 1);
 
     let some = &cubes[..50];
     let time = run.time("solver/hard", "at most 19", || {
@@ -144,18 +144,14 @@ fn hard_work(run: &mut Run, solver: &Solver, cubes: &[Cube]) {
             assert!(cube.turned(&solver.solve(cube, 19).unwrap()).is_solved());
         }
     });
-    note_time(
-        run,
-        "at most 19, mean",
-        time.map(|time| time.per(some.len())),
-    );
+    run.note_time("solver, at most 19, mean", time, some.len());
 }
 
 fn scrambles(run: &mut Run, solver: &Solver, rng: &mut ChaCha8Rng) {
     let time = run.time("solver/scramble", "random state", || {
         assert!((2..=20).contains(&solver.random_scramble(rng).len()));
     });
-    note_time(run, "a random-state scramble", time);
+    run.note_time("solver, a random-state scramble", time, 1);
 
     for size in [7, 52] {
         let time = run.time(
@@ -166,12 +162,10 @@ fn scrambles(run: &mut Run, solver: &Solver, rng: &mut ChaCha8Rng) {
                 assert_eq!(scramble.count(Metric::Htm), 20 * (size as u64 - 2));
             },
         );
-        note_time(run, &format!("a random-move scramble of size {size}"), time);
-    }
-}
-
-fn note_time(run: &mut Run, what: &str, time: Option<Time>) {
-    if let Some(time) = time {
-        run.note(format!("solver, {what}: {time}"));
+        run.note_time(
+            &format!("solver, a random-move scramble of size {size}"),
+            time,
+            1,
+        );
     }
 }

@@ -159,6 +159,13 @@ impl Run {
         self.summary.push(line.into());
     }
 
+    /// Adds to the summary the time of each of `items` parts of some work, if it was timed.
+    pub fn note_time(&mut self, what: &str, time: Option<Time>, items: usize) {
+        if let Some(time) = time {
+            self.note(format!("{what}: {}", time.per(items)));
+        }
+    }
+
     /// Prints the summary.
     pub fn finish(self) {
         self.criterion.final_summary();

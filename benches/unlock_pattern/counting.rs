@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use unlock_pattern::{Lock, Rule};
 
-use crate::{note, textbook};
+use crate::textbook;
 
 const KNOWN: [(u8, u8, u128); 3] = [
     (3, 3, 389_112),
@@ -57,18 +57,18 @@ pub(crate) fn candidates(run: &mut Run) {
         let group = format!("candidates {columns}x{rows}");
         let build = || black_box(lock).candidates([]).unwrap();
         let time = run.time(&group, "build", || assert_eq!(build().count(), count));
-        note(run, &format!("the candidates of {lock}"), time, 1);
+        run.note_time(&format!("the candidates of {lock}"), time, 1);
 
         let (all, mut rng) = (build(), ChaCha8Rng::seed_from_u64(1));
         let time = run.time(&group, "draw and rank", || {
             let pattern = all.random(&mut rng).unwrap();
             assert!(all.rank(&pattern).is_some_and(|rank| rank < count));
         });
-        note(run, &format!("drawing and ranking one on {lock}"), time, 1);
+        run.note_time(&format!("drawing and ranking one on {lock}"), time, 1);
 
         let time = run.time(&group, "list", || {
             assert_eq!(all.iter().take(389_112).map(black_box).count(), 389_112);
         });
-        note(run, &format!("listing the next on {lock}"), time, 389_112);
+        run.note_time(&format!("listing the next on {lock}"), time, 389_112);
     }
 }

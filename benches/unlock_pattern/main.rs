@@ -17,10 +17,3 @@ fn main() {
     widget::tracing(&mut run);
     run.finish();
 }
-
-/// Adds to the summary the time of each of `items` parts of some work, if it was timed.
-fn note(run: &mut benches::Run, what: &str, time: Option<benches::Time>, items: usize) {
-    if let Some(time) = time {
-        run.note(format!("{what}: {}", time.per(items)));
-    }
-}

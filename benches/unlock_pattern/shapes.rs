@@ -115,8 +115,7 @@ pub(crate) fn large(run: &mut Run) {
         let time = run.time("bounded", &format!("{steps} steps on the 8x8 grid"), || {
             assert!(!grid.patterns_bounded(usize::MAX, steps).is_complete());
         });
-        crate::note(
-            run,
+        run.note_time(
             &format!("a step of {steps} on the 8×8 grid"),
             time,
             steps as usize,

@@ -5,8 +5,6 @@ use std::hint::black_box;
 use benches::Run;
 use unlock_pattern::{Pattern, Shape};
 
-use crate::note;
-
 const STROKES: &str = "(0,4),(0,7),(1,3),(2,6),(2,8),(3,4),(5,7),";
 
 pub(crate) fn forms(run: &mut Run) {
@@ -26,8 +24,7 @@ pub(crate) fn forms(run: &mut Run) {
                 );
             },
         );
-        note(
-            run,
+        run.note_time(
             &format!("{} strokes, from text to patterns", 7 * copies),
             time,
             1,
@@ -39,8 +36,7 @@ pub(crate) fn forms(run: &mut Run) {
         let time = run.time("text", &format!("pattern of {} bytes", text.len()), || {
             assert_eq!(black_box(&text).parse(), Ok(pattern));
         });
-        note(
-            run,
+        run.note_time(
             &format!("parsing a pattern of {} bytes", text.len()),
             time,
             1,

@@ -5,8 +5,6 @@ use std::hint::black_box;
 use benches::{Run, heap_use};
 use unlock_pattern::{Lock, Pattern};
 
-use crate::note;
-
 pub(crate) fn tracing(run: &mut Run) {
     let (lock, pattern) = (Lock::ANDROID, "487053216".parse::<Pattern>().unwrap());
     let layout = lock.layout((0.0, 0.0), (300.0, 300.0), 30.0).unwrap();
@@ -23,15 +21,15 @@ pub(crate) fn tracing(run: &mut Run) {
     };
     assert_eq!(heap_use(trace).1.allocations, 0);
     let time = run.time("widget", "trace", trace);
-    note(run, "tracing a finger's sample", time, samples.len() - 1);
+    run.note_time("tracing a finger's sample", time, samples.len() - 1);
 
     let time = run.time("widget", "strength", || {
         assert_eq!(black_box(&pattern).strength().andriotis(), 11);
     });
-    note(run, "the strength of nine dots", time, 1);
+    run.note_time("the strength of nine dots", time, 1);
 
     let time = run.time("widget", "svg", || {
         assert_eq!(black_box(&pattern).to_svg().matches("<text").count(), 10);
     });
-    note(run, "nine dots as SVG", time, 1);
+    run.note_time("nine dots as SVG", time, 1);
 }
