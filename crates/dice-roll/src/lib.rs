@@ -40,6 +40,9 @@ mod picture;
 #[cfg(feature = "serde")]
 mod stored;
 
+#[cfg(test)]
+mod shedding_tests;
+
 pub use contest::{Contest, ContestError, Field, ParseContestError, ParseContestErrorKind};
 pub use dice::{
     Arrival, Block, Die, Face, Handedness, OrientError, ParseRollsError, ParseRollsErrorKind,

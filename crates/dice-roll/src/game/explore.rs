@@ -7,12 +7,11 @@ use grid_geom::Point;
 
 use super::edges::{Exits, SCRATCH_BYTES};
 use super::exploration::{Exploration, NodeNumbers};
+use super::graph::GameGraph;
 use super::outcome::{Outcome, Rule};
 use super::rules::Game;
-use super::solve::GameGraph;
 use crate::dice::{Die, Roll};
 use crate::ground::Board;
-use crate::queue::BucketQueue;
 use crate::route::RouteError;
 use crate::search::dijkstra::cheapest_goal;
 use crate::search::tiles::Tiles;
@@ -33,9 +32,7 @@ where
     pub fn explore(&self) -> Result<Exploration<T, S>, RouteError> {
         let (mut graph, start) = GameGraph::new(self, self.start, &self.first_state)?;
         // The search runs until it has nowhere to go, or meets a node whose cost is past `u64`.
-        let searched = cheapest_goal(&mut graph, BucketQueue::default(), start, |_, _, cost| {
-            cost.is_none()
-        });
+        let searched = cheapest_goal(&mut graph, start, |_, _, cost| cost.is_none());
         if let Err(error) = searched
             && error != RouteError::Unreachable
         {
@@ -97,8 +94,7 @@ where
                 }
             })?;
             if let Some(direction) = surprise {
-                let from = self.reached.point(self.reached.nodes[number]);
-                return Err(RouteError::InconsistentRule { from, direction });
+                return Err(self.inconsistent_rule(number, direction));
             }
             all.push(exits);
         }

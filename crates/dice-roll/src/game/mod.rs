@@ -3,6 +3,7 @@
 mod edges;
 mod exploration;
 mod explore;
+mod graph;
 mod looks;
 mod outcome;
 mod play;

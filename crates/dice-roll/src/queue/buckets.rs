@@ -8,7 +8,7 @@ use super::radix::RadixHeap;
 use crate::memory::Meter;
 
 /// How many costs the ring of a [`BucketQueue`] spans.
-pub(crate) const RING: usize = u64::BITS as usize;
+const RING: usize = u64::BITS as usize;
 
 /// For large searches. Among equally cheap items, the oldest comes first.
 ///
@@ -39,7 +39,9 @@ impl<T> Default for BucketQueue<T> {
     }
 }
 
-impl<T: Copy> Queue<T> for BucketQueue<T> {
+impl<T: Copy> Queue for BucketQueue<T> {
+    type Item = T;
+
     #[inline(always)]
     fn push(&mut self, cost: u64, item: T) {
         if cost - self.floor < RING as u64 {

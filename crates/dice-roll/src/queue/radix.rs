@@ -22,7 +22,7 @@ pub(super) struct RadixHeap<T> {
 
 /// Part of a bucket of the heap. A bucket is emptied chunk by chunk, so its items are never held twice.
 ///
-/// The costs are run-length encoded: a penalty that parks millions of items gives them few costs.
+/// The costs are run-length encoded: the many items that wait behind a penalty have few costs.
 pub(super) struct Chunk<T> {
     items: Vec<T>,
     run_costs: Vec<u64>,

@@ -51,7 +51,7 @@ pub enum RouteError {
         /// The [limit](crate::Game::with_memory_limit), in bytes.
         memory_limit: usize,
     },
-    /// A game's rule was asked twice about one roll in one state, and gave different answers.
+    /// A rule was asked twice about one roll in one state, and gave different answers.
     #[error("the rule gave two answers for the roll {} from {from}", name(*direction))]
     InconsistentRule {
         /// The cell that the roll leaves.

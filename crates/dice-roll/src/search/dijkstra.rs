@@ -10,10 +10,11 @@
 //!
 //! There is no table of tentative costs: a node may be offered once for each edge into it, and only
 //! its cheapest offer counts. So a graph needs just one bit to a node, which keeps it in the cache.
+//! The [frontier](super::frontier) keeps the queue small.
 
 use alloc::vec;
-use core::mem;
 
+use super::frontier::Frontier;
 use crate::queue::Queue;
 use crate::route::RouteError;
 
@@ -21,6 +22,7 @@ use crate::route::RouteError;
 pub(crate) trait Graph {
     /// A node, and the edge by which it would be entered.
     type Offer: Copy;
+    type Queue: Queue<Item = Self::Offer>;
 
     /// Settles the node by this offer and returns true, unless it is settled already.
     fn settle(&mut self, offer: Self::Offer, cost: u64) -> bool;
@@ -33,8 +35,14 @@ pub(crate) trait Graph {
         push: impl FnMut(u64, Self::Offer),
     ) -> Result<(), RouteError>;
 
-    /// Gives up if the graph and the queue together hold too much.
-    fn check_memory(&self, _queue_bytes: usize) -> Result<(), RouteError> {
+    /// Makes the frontier shed offers, or gives up, if too much memory is held.
+    fn limit_memory(&self, _frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+        Ok(())
+    }
+
+    /// Gives an empty frontier the offers that it has dropped, or at least the cheapest of them. A
+    /// graph that never makes it shed, and whose costs fit in `u64`, has none.
+    fn recall(&mut self, _frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
         Ok(())
     }
 }
@@ -42,49 +50,35 @@ pub(crate) trait Graph {
 /// The offer that settled a cheapest goal, and its cost. `is_goal` sees each node once, with its
 /// cost, or with `None` if that is past `u64`.
 #[inline(always)]
-pub(crate) fn cheapest_goal<G: Graph, Q: Queue<G::Offer>>(
+pub(crate) fn cheapest_goal<G: Graph>(
     graph: &mut G,
-    mut queue: Q,
     start: G::Offer,
     mut is_goal: impl FnMut(&G, G::Offer, Option<u64>) -> bool,
 ) -> Result<(G::Offer, u64), RouteError> {
-    // Offers that cost more than `u64` holds wait here. Once all others are spent, the search goes
-    // on from these without counting costs, to tell an overflow from a goal that is out of reach.
-    let mut overflowed = Q::default();
-    let mut has_overflowed = false;
+    let mut frontier = Frontier::new();
     let (mut batch, mut cost) = (vec![start], 0u64);
     loop {
+        let known_cost = (!frontier.is_past_u64()).then_some(cost);
         for &offer in &batch {
             if !graph.settle(offer, cost) {
                 continue;
             }
-            let known_cost = (!has_overflowed).then_some(cost);
             if is_goal(graph, offer, known_cost) {
                 return Ok((offer, known_cost.ok_or(RouteError::CostOverflow)?));
             }
             graph.expand(
                 offer,
                 #[inline(always)]
-                |price, next| match cost.checked_add(price) {
-                    Some(total) => queue.push(total, next),
-                    None => park(&mut overflowed, next),
-                },
+                |price, next| frontier.add(cost, price, next),
             )?;
-            graph.check_memory(queue.bytes() + overflowed.bytes())?;
+            graph.limit_memory(&mut frontier)?;
         }
-        cost = match queue.pop_cheapest(&mut batch) {
-            Some(least) => least,
-            None => {
-                has_overflowed = true;
-                queue = mem::take(&mut overflowed);
-                let parked = queue.pop_cheapest(&mut batch);
-                parked.ok_or(RouteError::Unreachable)?
+        cost = loop {
+            match frontier.take_cheapest(&mut batch) {
+                Some(least) => break least,
+                None if frontier.reopen() => graph.recall(&mut frontier)?,
+                None => return Err(RouteError::Unreachable),
             }
         };
     }
-}
-
-#[cold]
-fn park<T>(overflowed: &mut impl Queue<T>, offer: T) {
-    overflowed.push(u64::MAX, offer);
 }

@@ -78,7 +78,7 @@ fn cheapest_way(
         state: from,
     };
     let is_goal = |_: &_, offer: Offer, _| offer.x == margin + columns && is_end(offer.state);
-    let (end, _) = cheapest_goal(&mut window, OrderedQueue::default(), start, is_goal)
+    let (end, _) = cheapest_goal(&mut window, start, is_goal)
         .expect("the tables hold only costs of ways within the margin");
     window.directions_to(end)
 }
@@ -132,6 +132,7 @@ impl Window<'_> {
 
 impl Graph for Window<'_> {
     type Offer = Offer;
+    type Queue = OrderedQueue<Offer>;
 
     fn settle(&mut self, _offer: Offer, _cost: u64) -> bool {
         true

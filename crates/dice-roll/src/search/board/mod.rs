@@ -1,6 +1,10 @@
 //! Cheapest routes on a board.
 
 mod graph;
+mod offer;
+mod priced;
+mod tour;
+mod tree;
 
 use grid_geom::{Orientation, Point};
 
@@ -19,8 +23,10 @@ impl Board {
         check_ends(from, to, |point| self.contains(point))?;
         let tops = die.tops();
         let graph =
-            BoardGraph::<_, true>::new(self, |_, [_, after], _| Some(tops[after.index()].into()));
-        let found = graph.search(from, die.orientation(), |point, _, _| point == to);
+            BoardGraph::<_, true>::new(self, from, die.orientation(), |_, [_, after], _| {
+                Some(tops[after.index()].into())
+            });
+        let found = graph.search(|point, _, _| point == to);
         found.map(|found| self.to_route(die, from, found))
     }
 
@@ -28,9 +34,13 @@ impl Board {
     ///
     /// `rule` gives the cost of a [`Roll`] between two cells, or `None` to forbid it. `is_goal` is
     /// asked about the start, and then once about each position that rolls reach, cheapest first.
-    /// Among equally cheap routes, the choice is the same on every platform. Time and memory follow
-    /// the positions visited: under a byte for each, and a few more while it waits behind a costly
-    /// roll. For labels that are not `Copy`, pass [`Die::as_ref`].
+    /// Among equally cheap routes, the choice is the same on every platform. For labels that are not
+    /// `Copy`, pass [`Die::as_ref`].
+    ///
+    /// Time and memory follow the positions visited, at under a byte for each. The queue has a fixed
+    /// room, so whatever the costs, the largest board takes under 70 MB. Costly rolls that do not fit
+    /// are dropped, and found again if they are needed. That takes longer, and asks `rule` about a
+    /// roll again, so it must always give the same answer.
     ///
     /// Where a rule needs a memory, moves the die further or changes it, use a [`Game`](crate::Game).
     ///
@@ -38,7 +48,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// If the start is off the board, no arrival is a goal, or the least cost is past `u64`.
+    /// If the start is off the board, no arrival is a goal, the least cost is past `u64`, or the rule
+    /// is caught changing its answers.
     pub fn search<T: Copy>(
         &self,
         die: Die<T>,
@@ -50,10 +61,10 @@ impl Board {
         let at = |point, orientation: Orientation| {
             Position::new(point, die.with_orientation(orientation))
         };
-        let graph = BoardGraph::<_, false>::new(self, |point, [before, _], direction| {
-            rule(Roll::new(at(point, before), direction))
-        });
-        let found = graph.search(from, die.orientation(), |point, orientation, has_rolled| {
+        let price =
+            |point, [before, _]: [_; 2], direction| rule(Roll::new(at(point, before), direction));
+        let graph = BoardGraph::<_, false>::new(self, from, die.orientation(), price);
+        let found = graph.search(|point, orientation, has_rolled| {
             is_goal(Arrival::new(at(point, orientation), has_rolled))
         });
         found.map(|found| self.to_route(die, from, found))

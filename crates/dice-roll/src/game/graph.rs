@@ -1,0 +1,203 @@
+//! A game as a graph for Dijkstra's search.
+
+use core::hash::Hash;
+use core::mem;
+use core::ops::Range;
+
+use grid_geom::Direction;
+
+use super::outcome::Rule;
+use super::reached::{Layer, Node, Reached};
+use super::rules::Game;
+use crate::dice::{Position, Roll};
+use crate::memory::after_growth;
+use crate::queue::BucketQueue;
+use crate::route::RouteError;
+use crate::search::backlog::Backlog;
+use crate::search::dijkstra::Graph;
+use crate::search::frontier::{Frontier, ROOM_BYTES};
+
+const NODES_PER_BLOCK: usize = if cfg!(test) { 8 } else { 512 };
+
+pub(super) struct GameGraph<'a, T, S, R> {
+    game: &'a Game<T, S, R>,
+    pub(super) reached: Reached<T, S>,
+    /// Blocks of node numbers. It covers the first `filed` nodes.
+    backlog: Backlog<Range<usize>>,
+    filed: usize,
+}
+
+impl<'a, T, S, R> GameGraph<'a, T, S, R>
+where
+    T: Copy + Eq + Hash,
+    S: Clone + Eq + Hash,
+    R: Rule<T, S>,
+{
+    /// The graph, and the offer of its start.
+    pub(super) fn new(
+        game: &'a Game<T, S, R>,
+        start: Position<T>,
+        state: &S,
+    ) -> Result<(Self, Node), RouteError> {
+        let point = start.point();
+        if !game.board.contains(point) {
+            return Err(RouteError::StartOffBoard { point });
+        }
+        let (reached, start) = Reached::new(&game.board, start, state.clone());
+        let graph = Self {
+            game,
+            reached,
+            backlog: Backlog::default(),
+            filed: 0,
+        };
+        Ok((graph, start))
+    }
+
+    /// Asks the rule about each roll from the node with this number. For those that it allows, gives
+    /// `visit` the cost and the node that they lead to.
+    #[inline(always)]
+    pub(super) fn for_each_roll(
+        &mut self,
+        number: usize,
+        mut visit: impl FnMut(&Reached<T, S>, u64, Node),
+    ) -> Result<(), RouteError> {
+        let Self { game, reached, .. } = self;
+        let from = reached.nodes[number];
+        let layer = reached.tiles.layer(from.slot);
+        let (position, _) = reached.position(from);
+        for direction in Direction::ALL {
+            let roll = Roll::new(position, direction);
+            let entered = roll.after().point();
+            if !reached.board.contains(entered) {
+                continue;
+            }
+            let Some(outcome) = (game.rule)(roll, reached.states.key(layer.state)) else {
+                continue;
+            };
+            let point = outcome.point.unwrap_or(entered);
+            if point != entered && !reached.board.contains(point) {
+                let from = position.point();
+                return Err(RouteError::EndsOffBoard {
+                    from,
+                    direction,
+                    point,
+                });
+            }
+
+            let state = match outcome.state == *reached.states.key(layer.state) {
+                true => layer.state,
+                false => reached.states.intern(outcome.state, ()),
+            };
+            let look = match outcome.die {
+                None => reached.looks.rolled(layer.look(from.bit), direction),
+                Some(die) => reached.looks.intern(die),
+            };
+            let (next_layer, bit) = Layer::of(state, look);
+            let slot = match next_layer == layer && point == entered {
+                true => reached.tiles.step(from.slot, direction, |_| 0),
+                false => reached.tiles.locate(next_layer, point, |_| 0),
+            };
+            let next = Node {
+                slot,
+                parent: number as u32,
+                bit,
+                entered_by: direction,
+            };
+            visit(reached, outcome.cost, next);
+        }
+        Ok(())
+    }
+
+    /// Gives the frontier the offers of these nodes again, and returns the least of their costs.
+    fn revisit(
+        &mut self,
+        numbers: Range<usize>,
+        frontier: &mut Frontier<BucketQueue<Node>>,
+    ) -> Result<Option<u64>, RouteError> {
+        let mut least = None;
+        for number in numbers {
+            let (cost, mut surprise) = (self.reached.cost(number), None);
+            self.for_each_roll(number, |reached, price, next| {
+                if !reached.is_settled(next) {
+                    match frontier.add_again(cost, price, next) {
+                        Some(total) => least = Some(total.min(least.unwrap_or(total))),
+                        None => surprise = Some(next.entered_by),
+                    }
+                }
+            })?;
+            if let Some(direction) = surprise {
+                return Err(self.inconsistent_rule(number, direction));
+            }
+            self.limit_memory(frontier)?;
+        }
+        Ok(least)
+    }
+
+    pub(super) fn inconsistent_rule(&self, number: usize, direction: Direction) -> RouteError {
+        let from = self.reached.point(self.reached.nodes[number]);
+        RouteError::InconsistentRule { from, direction }
+    }
+}
+
+impl<T, S, R> Graph for GameGraph<'_, T, S, R>
+where
+    T: Copy + Eq + Hash,
+    S: Clone + Eq + Hash,
+    R: Rule<T, S>,
+{
+    type Offer = Node;
+    type Queue = BucketQueue<Node>;
+
+    #[inline(always)]
+    fn settle(&mut self, node: Node, cost: u64) -> bool {
+        let is_new = !self.reached.is_settled(node);
+        if is_new {
+            self.reached.settle(node, cost);
+        }
+        is_new
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, _node: Node, mut push: impl FnMut(u64, Node)) -> Result<(), RouteError> {
+        self.for_each_roll(
+            self.reached.nodes.len() - 1,
+            #[inline(always)]
+            |reached, cost, next| {
+                if !reached.is_settled(next) {
+                    push(cost, next);
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn limit_memory(&self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+        // About an eighth of what the nodes and the tiles take. Their counts are the same on every
+        // platform, as their bytes are not, and shedding may decide between equally cheap plays.
+        let Reached { nodes, tiles, .. } = &self.reached;
+        frontier.keep_within(ROOM_BYTES + nodes.len() + tiles.slot_count());
+
+        let memory_limit = self.game.memory_limit;
+        match after_growth(self.reached.bytes() + frontier.bytes()) > memory_limit {
+            true => Err(RouteError::GaveUp { memory_limit }),
+            false => Ok(()),
+        }
+    }
+
+    #[inline(never)]
+    fn recall(&mut self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+        let (mut backlog, settled) = (mem::take(&mut self.backlog), self.reached.nodes.len());
+        for first in (self.filed..settled).step_by(NODES_PER_BLOCK) {
+            let block = first..settled.min(first + NODES_PER_BLOCK);
+            backlog.file(self.reached.cost(first), block);
+        }
+        backlog.recall(frontier, |block, frontier, backlog| {
+            if let Some(least) = self.revisit(block.clone(), frontier)? {
+                backlog.file(least, block);
+            }
+            Ok(())
+        })?;
+        (self.backlog, self.filed) = (backlog, settled);
+        Ok(())
+    }
+}
