@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::mem;
 
 use super::Queue;
-use super::radix::RadixHeap;
+use super::radix::{Chunk, RadixHeap};
 use crate::memory::Meter;
 
 /// How many costs the ring of a [`BucketQueue`] spans.
@@ -63,15 +63,12 @@ impl<T: Copy> Queue for BucketQueue<T> {
             0 => self.far.least()?,
             ahead => self.floor + u64::from(ahead.trailing_zeros()),
         };
-        while self
-            .far
-            .least()
-            .is_some_and(|least| least - self.floor < RING as u64)
-        {
-            for chunk in self.far.take_cheapest_bucket() {
-                chunk.for_each(|cost, item| self.push(cost, item));
-                chunk.release(&mut self.meter);
+        let ring_end = self.floor.saturating_add(RING as u64 - 1);
+        while let Some(due) = self.far.take_cheapest_bucket(ring_end) {
+            for chunk in due.full {
+                self.refile(chunk);
             }
+            self.refile(due.last);
         }
         let bucket = (self.floor % RING as u64) as usize;
         self.occupied ^= 1 << bucket;
@@ -87,6 +84,12 @@ impl<T: Copy> Queue for BucketQueue<T> {
 }
 
 impl<T: Copy> BucketQueue<T> {
+    #[inline(always)]
+    fn refile(&mut self, chunk: Chunk<T>) {
+        chunk.for_each(|cost, item| self.push(cost, item));
+        self.far.recycle(chunk, &mut self.meter);
+    }
+
     #[inline(never)]
     fn open(&mut self, bucket: usize) {
         self.occupied |= 1 << bucket;

@@ -1,7 +1,7 @@
 //! A radix heap, for the items that are too dear for the ring of buckets.
 
 use alloc::vec::Vec;
-use core::{iter, mem};
+use core::mem;
 
 use crate::memory::Meter;
 
@@ -9,24 +9,40 @@ const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
 const PLACES: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
 const CHUNK_ITEMS: usize = 1 << 12;
+/// An emptied chunk is used again if it has room for no more than this.
+const SPARE_ITEMS: usize = 128;
 
 /// Files each item under the highest base-64 digit in which its cost differs from the floor.
 pub(super) struct RadixHeap<T> {
     /// The least cost of the last bucket taken.
     floor: u64,
-    /// By the place of that digit and its value: the bucket's least cost, and its items.
-    buckets: Vec<(u64, Vec<Chunk<T>>)>,
+    /// By the place of that digit and its value.
+    buckets: Vec<Bucket<T>>,
     /// For each place, a bit for each digit whose bucket holds something.
     occupied: [u64; PLACES],
+    /// For the next bucket that is taken. Where costs are far apart, that happens for every item.
+    spare: Chunk<T>,
 }
 
-/// Part of a bucket of the heap. A bucket is emptied chunk by chunk, so its items are never held twice.
-///
-/// The costs are run-length encoded: the many items that wait behind a penalty have few costs.
+/// It is emptied chunk by chunk, so its items are never held twice.
+pub(super) struct Bucket<T> {
+    least: u64,
+    pub(super) full: Vec<Chunk<T>>,
+    pub(super) last: Chunk<T>,
+}
+
+/// Its costs are run-length encoded: the many items that wait behind a penalty have few costs.
 pub(super) struct Chunk<T> {
     items: Vec<T>,
-    run_costs: Vec<u64>,
-    run_lengths: Vec<u8>,
+    runs: Vec<Run>,
+}
+
+/// Items in a row that have one cost.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Run {
+    cost: u64,
+    length: u8,
 }
 
 impl<T> RadixHeap<T> {
@@ -35,6 +51,7 @@ impl<T> RadixHeap<T> {
             floor: 0,
             buckets: Vec::new(),
             occupied: [0; PLACES],
+            spare: Chunk::EMPTY,
         }
     }
 
@@ -44,19 +61,32 @@ impl<T> RadixHeap<T> {
     }
 
     pub(super) fn least(&self) -> Option<u64> {
-        self.cheapest_bucket().map(|bucket| self.buckets[bucket].0)
+        self.cheapest_bucket()
+            .map(|index| self.buckets[index].least)
     }
 
-    /// Takes out the bucket that has the least cost, and raises the floor to that. The caller pushes
-    /// back the items that it does not want yet, which then go to lower places.
-    pub(super) fn take_cheapest_bucket(&mut self) -> Vec<Chunk<T>> {
-        let Some(bucket) = self.cheapest_bucket() else {
-            return Vec::new();
-        };
-        self.occupied[bucket / BASE] ^= 1 << (bucket % BASE);
-        let chunks;
-        (self.floor, chunks) = mem::replace(&mut self.buckets[bucket], (u64::MAX, Vec::new()));
-        chunks
+    /// Takes out the bucket that has the least cost, unless that is past `limit`, and raises the floor
+    /// to it. The caller pushes back the items that it does not want yet, which go to lower places.
+    #[inline(always)]
+    pub(super) fn take_cheapest_bucket(&mut self, limit: u64) -> Option<Bucket<T>> {
+        let index = self.cheapest_bucket()?;
+        let bucket = Some(&mut self.buckets[index]).filter(|bucket| bucket.least <= limit)?;
+        self.occupied[index / BASE] ^= 1 << (index % BASE);
+        self.floor = bucket.least;
+        let spare = mem::replace(&mut self.spare, Chunk::EMPTY);
+        Some(mem::replace(bucket, Bucket::new(spare)))
+    }
+
+    /// Takes back a chunk whose items have been pushed elsewhere.
+    #[inline(always)]
+    pub(super) fn recycle(&mut self, mut chunk: Chunk<T>, meter: &mut Meter) {
+        if chunk.items.capacity() <= SPARE_ITEMS {
+            chunk.items.clear();
+            chunk.runs.clear();
+            mem::swap(&mut chunk, &mut self.spare);
+        }
+        meter.release(chunk.items);
+        meter.release(chunk.runs);
     }
 
     #[inline(never)]
@@ -64,53 +94,50 @@ impl<T> RadixHeap<T> {
         let place = ((cost ^ self.floor) | 1).ilog2() / DIGIT_BITS;
         let digit = (cost >> (place * DIGIT_BITS)) as usize % BASE;
         self.occupied[place as usize] |= 1 << digit;
-        let bucket = place as usize * BASE + digit;
-        if bucket >= self.buckets.len() {
+        let index = place as usize * BASE + digit;
+        if index >= self.buckets.len() {
             self.buckets
-                .resize_with(bucket + 1, || (u64::MAX, Vec::new()));
+                .resize_with(index + 1, || Bucket::new(Chunk::EMPTY));
         }
-        let (least, chunks) = &mut self.buckets[bucket];
+        let Bucket { least, full, last } = &mut self.buckets[index];
         *least = cost.min(*least);
-        if chunks
-            .last()
-            .is_none_or(|last| last.items.len() == CHUNK_ITEMS)
-        {
-            chunks.push(Chunk {
-                items: Vec::new(),
-                run_costs: Vec::new(),
-                run_lengths: Vec::new(),
-            });
+        if last.items.len() == CHUNK_ITEMS {
+            full.push(mem::replace(last, Chunk::EMPTY));
         }
-        let last = chunks.len() - 1;
-        let chunk = &mut chunks[last];
-        meter.push(&mut chunk.items, item);
-        match chunk.run_lengths.last_mut() {
-            Some(length) if *length < u8::MAX && chunk.run_costs.last() == Some(&cost) => {
-                *length += 1;
-            }
-            _ => {
-                meter.push(&mut chunk.run_costs, cost);
-                meter.push(&mut chunk.run_lengths, 1);
-            }
+        meter.push(&mut last.items, item);
+        match last.runs.last_mut() {
+            Some(run) if run.cost == cost && run.length < u8::MAX => run.length += 1,
+            _ => meter.push(&mut last.runs, Run { cost, length: 1 }),
         }
     }
+}
+
+impl<T> Bucket<T> {
+    const fn new(last: Chunk<T>) -> Self {
+        Self {
+            least: u64::MAX,
+            full: Vec::new(),
+            last,
+        }
+    }
+}
+
+impl<T> Chunk<T> {
+    const EMPTY: Self = Self {
+        items: Vec::new(),
+        runs: Vec::new(),
+    };
 }
 
 impl<T: Copy> Chunk<T> {
     /// Each item and its cost, oldest first.
     pub(super) fn for_each(&self, mut visit: impl FnMut(u64, T)) {
         let mut items = self.items.iter();
-        for (&cost, &length) in iter::zip(&self.run_costs, &self.run_lengths) {
+        for &Run { cost, length } in &self.runs {
             items
                 .by_ref()
                 .take(length.into())
                 .for_each(|&item| visit(cost, item));
         }
-    }
-
-    pub(super) fn release(self, meter: &mut Meter) {
-        meter.release(self.items);
-        meter.release(self.run_costs);
-        meter.release(self.run_lengths);
     }
 }
