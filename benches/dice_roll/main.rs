@@ -1,6 +1,7 @@
 //! The die's benchmarks. `DISTANCE_PLOT=1` also rewrites `distance.svg` from the measured times.
 
 mod boards;
+mod costs;
 mod distance;
 mod games;
 mod matrix_powers;
@@ -21,6 +22,7 @@ fn main() {
     boards::corner_to_corner(&mut run);
     boards::growth_with_side(&mut run);
     boards::short_trip(&mut run);
+    costs::largest_board(&mut run);
     games::keys_and_ice(&mut run);
     games::painted_cube(&mut run);
     games::growth(&mut run);

@@ -6,6 +6,6 @@ mod preset;
 mod shown;
 mod text;
 
-pub(crate) use shown::bringing_down;
 pub use shown::{Mask, MaskError};
+pub(crate) use shown::{bringing_down, taking_bottom_to};
 pub use text::{ParseMaskError, ParseMaskErrorKind};

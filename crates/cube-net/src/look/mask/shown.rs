@@ -144,7 +144,7 @@ impl Mask {
     /// ```
     #[must_use]
     pub fn on_side(&self, side: Side) -> Self {
-        self.rotated(bringing_down(side).inverse())
+        self.rotated(taking_bottom_to(side))
     }
 
     /// The mask turned as a whole, for a set that [`on_side`](Self::on_side) cannot place, such as
@@ -175,6 +175,11 @@ impl Mask {
             Shown::Listed { facelets, .. } => facelets[place.index(size)],
         }
     }
+}
+
+/// The rotation that moves what is made for the down face onto this side.
+pub(crate) const fn taking_bottom_to(side: Side) -> Orientation {
+    bringing_down(side).inverse()
 }
 
 /// The one rotation, if any is needed, by which a cuber brings a side to the bottom.

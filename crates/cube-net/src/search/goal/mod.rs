@@ -11,7 +11,7 @@ use core::hash::{Hash, Hasher};
 use grid_geom::{Orientation, Side};
 
 use super::position::Position;
-use crate::look::mask::bringing_down;
+use crate::look::mask::taking_bottom_to;
 use crate::look::{Mask, MaskError};
 use crate::names::{Corner, Edge, Piece};
 use crate::state::cube::Cube;
@@ -81,7 +81,7 @@ impl Goal {
     /// The same goal with another side in the role of the down face, as for [`Mask::on_side`].
     #[must_use]
     pub fn on_side(&self, side: Side) -> Self {
-        self.rotated(bringing_down(side).inverse())
+        self.rotated(taking_bottom_to(side))
     }
 
     /// The same goal, asked of the places to which a rotation takes its pieces.

@@ -13,7 +13,7 @@ use thiserror::Error;
 use super::Goal;
 use super::named::NamedGoal;
 use super::part::Part;
-use crate::look::mask::bringing_down;
+use crate::look::mask::taking_bottom_to;
 use crate::look::{Mask, ParseMaskErrorKind};
 use crate::names::characters::is_space;
 use crate::names::place::Place;
@@ -120,6 +120,7 @@ fn read_part(text: &str, span: Range<usize>) -> Result<Part, ParseGoalError> {
 
 fn read_unrotated(text: &str, span: Range<usize>) -> Result<Part, ParseGoalError> {
     let word = &text[span.clone()];
+    // A named goal is made for the down face, as in `cross`, unless it says otherwise: `cross:U`.
     let (name, side) = word.split_once(':').unwrap_or((word, "D"));
     if let Ok(named) = name.parse() {
         let unknown = |_| {
@@ -127,7 +128,7 @@ fn read_unrotated(text: &str, span: Range<usize>) -> Result<Part, ParseGoalError
             ParseGoalError::new(span, Kind::UnknownSide)
         };
         let side = side.trim_matches(is_space).parse().map_err(unknown)?;
-        return Ok(Part::Named(named, bringing_down(side).inverse()));
+        return Ok(Part::Named(named, taking_bottom_to(side)));
     }
     let written = word.chars().filter(|&character| !is_space(character));
     let count = written.count();

@@ -100,11 +100,11 @@ fn add_word(set: &mut MoveSet, word: &str, start: usize) -> Result<(), ParseMove
 impl fmt::Display for MoveSet {
     /// Axis by axis, which gives the customary `<R, U, F>` and `<M, U>`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let on = |axis| {
+        let generators_on = |axis| {
             self.generators()
                 .filter(move |one| one.side().axis() == axis)
         };
-        let generators = Axis::ALL.into_iter().flat_map(on);
+        let generators = Axis::ALL.into_iter().flat_map(generators_on);
         let names: Vec<String> = generators.map(|one| one.to_string()).collect();
         f.pad(&format!("<{}>", names.join(", ")))
     }

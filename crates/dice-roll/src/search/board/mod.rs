@@ -37,10 +37,10 @@ impl Board {
     /// Among equally cheap routes, the choice is the same on every platform. For labels that are not
     /// `Copy`, pass [`Die::as_ref`].
     ///
-    /// Time and memory follow the positions visited, at under a byte for each. The queue has a fixed
-    /// room, so whatever the costs, the largest board takes under 70 MB. Costly rolls that do not fit
-    /// are dropped, and found again if they are needed. That takes longer, and asks `rule` about a
-    /// roll again, so it must always give the same answer.
+    /// Time and memory follow the positions visited, at under a byte for each. The rolls that wait
+    /// their turn have a room that no costs can outgrow: 4 MiB, or at most four bytes to a cell. Those
+    /// that do not fit are dropped, and found again if they are needed. So a search that has to pay a
+    /// large penalty on a large board takes longer, and `rule` must give the same answer each time.
     ///
     /// Where a rule needs a memory, moves the die further or changes it, use a [`Game`](crate::Game).
     ///

@@ -57,7 +57,7 @@ fn labels_that_never_repeat_end_at_the_limit() {
 mod capped {
     use std::process::Command;
 
-    use dice_roll::Roll;
+    use dice_roll::{Arrival, Roll, Route};
 
     use super::*;
 
@@ -118,22 +118,51 @@ mod capped {
         });
     }
 
-    /// A quarter of the largest board, in a quarter of a gigabyte.
+    /// Room for the test program and a search of 1,024×1,024, but not for all the rolls that wait.
+    const MEGABYTES_FOR_A_BOARD: u64 = 50;
+
+    fn cross(rule: impl Fn(Roll) -> u64, top: Option<u32>) -> Result<Route, RouteError> {
+        let is_goal = |end: Arrival| {
+            end.point() == at(1024, 1024) && top.is_none_or(|top| end.die().top() == top)
+        };
+        let board = Board::new(1024, 1024).unwrap();
+        board.search(PIPS, at(1, 1), |roll| Some(rule(roll)), is_goal)
+    }
+
+    fn high_tops_cost(high: u64, low: u64) -> impl Fn(Roll) -> u64 {
+        move |roll| {
+            if roll.after().die().top() >= 5 {
+                high
+            } else {
+                low
+            }
+        }
+    }
+
     #[test]
     fn a_penalty_does_not_fill_the_memory() {
-        capped("a_penalty_does_not_fill_the_memory", 250, || {
-            let rule = |roll: Roll| {
-                Some(if roll.after().die().top() >= 5 {
-                    1_000_000
-                } else {
-                    1
-                })
-            };
-            let board = Board::new(1024, 1024).unwrap();
-            let route = board
-                .search(PIPS, at(1, 1), rule, |end| end.point() == at(1024, 1024))
-                .unwrap();
-            assert_eq!(u128::from(route.cost()), route.rolls().len());
+        capped(
+            "a_penalty_does_not_fill_the_memory",
+            MEGABYTES_FOR_A_BOARD,
+            || {
+                let route = cross(high_tops_cost(1_000_000, 1), None).unwrap();
+                assert_eq!(u128::from(route.cost()), route.rolls().len());
+                let scattered = |roll: Roll| {
+                    let point = roll.before().point();
+                    high_tops_cost((1 << 40) + (point.x * 7_919 + point.y * 104_729) as u64, 1)(
+                        roll,
+                    )
+                };
+                assert_eq!(cross(scattered, None).unwrap().cost(), route.cost());
+            },
+        );
+    }
+
+    #[test]
+    fn a_penalty_that_must_be_paid_does_not_fill_the_memory() {
+        let name = "a_penalty_that_must_be_paid_does_not_fill_the_memory";
+        capped(name, MEGABYTES_FOR_A_BOARD, || {
+            assert_eq!(cross(high_tops_cost(1, 0), Some(6)).unwrap().cost(), 1);
         });
     }
 }
