@@ -172,10 +172,11 @@ where
 
     #[inline(always)]
     fn limit_memory(&self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
-        // About an eighth of what the nodes and the tiles take. Their counts are the same on every
-        // platform, as their bytes are not, and shedding may decide between equally cheap plays.
+        // Where the state keeps changing, the next offers are about as many as the slots, whatever the
+        // costs. The room goes by counts and not by bytes, which differ between platforms, because
+        // shedding may decide between equally cheap plays.
         let Reached { nodes, tiles, .. } = &self.reached;
-        frontier.keep_within(ROOM_BYTES + nodes.len() + tiles.slot_count());
+        frontier.keep_within(ROOM_BYTES + nodes.len() + tiles.slot_count() * size_of::<Node>());
 
         let memory_limit = self.game.memory_limit;
         match after_growth(self.reached.bytes() + frontier.bytes()) > memory_limit {

@@ -34,7 +34,7 @@ impl Game<(), (), ()> {
     /// That is enough to solve a game of 50 million positions, which is the largest board with no
     /// state, or to explore one of 12 million, which is 1,000×1,000. Where each position has a state
     /// of its own, a search gets to about 4 million. A game also keeps each distinct cost, in 16 bytes,
-    /// so where few positions cost the same, it gets about half as far.
+    /// so where few positions cost the same, it gets less than half as far.
     pub const DEFAULT_MEMORY_LIMIT: usize = 768 << 20;
 }
 
