@@ -228,8 +228,11 @@ impl Paint {
 
 pub(crate) fn painted_cube(run: &mut Run) {
     let small = Paint::new("C.PP\nPP..\n.PPG");
-    let ours = run.time("paint", "game", || checked(small.solve(), 15));
-    let theirs = run.time("paint", "Dijkstra", || checked(small.solve_by_peer(), 15));
+    let [ours, theirs] = run.time_rivals(
+        "paint",
+        ("game", || checked(small.solve(), 15)),
+        ("Dijkstra", || checked(small.solve_by_peer(), 15)),
+    );
     run.ratio("Painted Cube on 4×3, beside Dijkstra", ours, theirs);
     if ours.and(theirs).is_some() {
         let large = Paint::new("C.P..\nP...P\n..P..\nP..PG");
