@@ -7,7 +7,7 @@ use grid_geom::Point;
 
 use super::edges::{Exits, SCRATCH_BYTES};
 use super::exploration::{Exploration, NodeNumbers};
-use super::graph::GameGraph;
+use super::graph::{GameGraph, Targets};
 use super::outcome::{Outcome, Rule};
 use super::rules::Game;
 use crate::dice::{Die, Roll};
@@ -84,7 +84,7 @@ where
         let mut all = Vec::with_capacity(costs.len());
         for (number, &cost) in costs.iter().enumerate() {
             let (mut exits, mut surprise) = (Exits::NONE, None);
-            self.for_each_roll(number, |reached, price, next| {
+            self.for_each_roll(number, Targets::All, |reached, price, next| {
                 let total = u128::from(cost) + u128::from(price);
                 match numbers.get(reached, next.slot, next.bit) {
                     Some(target) if total >= costs[target].into() => {

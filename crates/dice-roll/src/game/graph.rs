@@ -19,6 +19,13 @@ use crate::search::frontier::{Frontier, ROOM_BYTES};
 
 const NODES_PER_BLOCK: usize = if cfg!(test) { 8 } else { 512 };
 
+/// The nodes whose ways in are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Targets {
+    All,
+    Unsettled,
+}
+
 pub(super) struct GameGraph<'a, T, S, R> {
     game: &'a Game<T, S, R>,
     pub(super) reached: Reached<T, S>,
@@ -54,14 +61,33 @@ where
     }
 
     /// Asks the rule about each roll from the node with this number. For those that it allows, gives
-    /// `visit` the cost and the node that they lead to.
+    /// `visit` the cost and the node that they lead to, unless `targets` leaves that node out.
     #[inline(always)]
     pub(super) fn for_each_roll(
         &mut self,
         number: usize,
+        targets: Targets,
         mut visit: impl FnMut(&Reached<T, S>, u64, Node),
     ) -> Result<(), RouteError> {
+        let mut rolls = [(0, self.reached.nodes[number]); 4];
+        let count = self.list_rolls(number, targets, &mut rolls)?;
+        for &(cost, next) in rolls.iter().take(count) {
+            visit(&self.reached, cost, next);
+        }
+        Ok(())
+    }
+
+    /// Fills the front of `rolls`, and returns how far. As the one place in a search that calls the
+    /// rule, it gets the rule inlined.
+    #[inline(never)]
+    fn list_rolls(
+        &mut self,
+        number: usize,
+        targets: Targets,
+        rolls: &mut [(u64, Node); 4],
+    ) -> Result<usize, RouteError> {
         let Self { game, reached, .. } = self;
+        let mut count = 0;
         let from = reached.nodes[number];
         let layer = reached.tiles.layer(from.slot);
         let (position, _) = reached.position(from);
@@ -103,9 +129,11 @@ where
                 bit,
                 entered_by: direction,
             };
-            visit(reached, outcome.cost, next);
+            // Whether a node is settled is hard to predict, so this has no branch.
+            rolls[count % 4] = (outcome.cost, next);
+            count += usize::from((targets == Targets::All) | !reached.is_settled(next));
         }
-        Ok(())
+        Ok(count)
     }
 
     /// Gives the frontier the offers of these nodes again, and returns the least of their costs.
@@ -117,13 +145,11 @@ where
         let mut least = None;
         for number in numbers {
             let (cost, mut surprise) = (self.reached.cost(number), None);
-            self.for_each_roll(number, |reached, price, next| {
-                if !reached.is_settled(next) {
-                    match frontier.add_again(cost, price, next) {
-                        Some(total) => least = Some(total.min(least.unwrap_or(total))),
-                        None => surprise = Some(next.entered_by),
-                    }
-                }
+            self.for_each_roll(number, Targets::Unsettled, |_, price, next| match frontier
+                .add_again(cost, price, next)
+            {
+                Some(total) => least = Some(total.min(least.unwrap_or(total))),
+                None => surprise = Some(next.entered_by),
             })?;
             if let Some(direction) = surprise {
                 return Err(self.inconsistent_rule(number, direction));
@@ -161,12 +187,9 @@ where
     fn expand(&mut self, _node: Node, mut push: impl FnMut(u64, Node)) -> Result<(), RouteError> {
         self.for_each_roll(
             self.reached.nodes.len() - 1,
+            Targets::Unsettled,
             #[inline(always)]
-            |reached, cost, next| {
-                if !reached.is_settled(next) {
-                    push(cost, next);
-                }
-            },
+            |_, cost, next| push(cost, next),
         )
     }
 
