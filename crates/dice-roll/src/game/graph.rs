@@ -16,6 +16,7 @@ use crate::route::RouteError;
 use crate::search::backlog::Backlog;
 use crate::search::dijkstra::Graph;
 use crate::search::frontier::{Frontier, ROOM_BYTES};
+use crate::search::tiles::Slot;
 
 const NODES_PER_BLOCK: usize = if cfg!(test) { 8 } else { 512 };
 
@@ -25,6 +26,10 @@ pub(super) enum Targets {
     All,
     Unsettled,
 }
+
+/// A roll's cost, the slot and bit that it leads to, and its direction. A packed [`Node`] would be
+/// written in parts and read whole, which stalls the processor.
+type ListedRoll = (u64, Slot, u8, Direction);
 
 pub(super) struct GameGraph<'a, T, S, R> {
     game: &'a Game<T, S, R>,
@@ -69,9 +74,16 @@ where
         targets: Targets,
         mut visit: impl FnMut(&Reached<T, S>, u64, Node),
     ) -> Result<(), RouteError> {
-        let mut rolls = [(0, self.reached.nodes[number]); 4];
+        let mut rolls = [(0, 0, 0, Direction::North); 4];
         let count = self.list_rolls(number, targets, &mut rolls)?;
-        for &(cost, next) in rolls.iter().take(count) {
+        for &(cost, slot, bit, entered_by) in rolls.iter().take(count) {
+            let parent = number as u32;
+            let next = Node {
+                slot,
+                parent,
+                bit,
+                entered_by,
+            };
             visit(&self.reached, cost, next);
         }
         Ok(())
@@ -84,19 +96,24 @@ where
         &mut self,
         number: usize,
         targets: Targets,
-        rolls: &mut [(u64, Node); 4],
+        rolls: &mut [ListedRoll; 4],
     ) -> Result<usize, RouteError> {
         let Self { game, reached, .. } = self;
         let mut count = 0;
         let from = reached.nodes[number];
         let layer = reached.tiles.layer(from.slot);
         let (position, _) = reached.position(from);
+        // A loop over a mask of the open neighbours mispredicts less than a test of each.
+        let mut open = 0u32;
         for direction in Direction::ALL {
+            let entered = position.rolled(direction).point();
+            open |= u32::from(reached.board.contains(entered)) << direction.index();
+        }
+        while open != 0 {
+            let direction = Direction::ALL[open.trailing_zeros() as usize % 4];
+            open &= open - 1;
             let roll = Roll::new(position, direction);
             let entered = roll.after().point();
-            if !reached.board.contains(entered) {
-                continue;
-            }
             let Some(outcome) = (game.rule)(roll, reached.states.key(layer.state)) else {
                 continue;
             };
@@ -123,15 +140,9 @@ where
                 true => reached.tiles.step(from.slot, direction, |_| 0),
                 false => reached.tiles.locate(next_layer, point, |_| 0),
             };
-            let next = Node {
-                slot,
-                parent: number as u32,
-                bit,
-                entered_by: direction,
-            };
             // Whether a node is settled is hard to predict, so this has no branch.
-            rolls[count % 4] = (outcome.cost, next);
-            count += usize::from((targets == Targets::All) | !reached.is_settled(next));
+            rolls[count % 4] = (outcome.cost, slot, bit, direction);
+            count += usize::from((targets == Targets::All) | !reached.is_settled(slot, bit));
         }
         Ok(count)
     }
@@ -176,7 +187,7 @@ where
 
     #[inline(always)]
     fn settle(&mut self, node: Node, cost: u64) -> bool {
-        let is_new = !self.reached.is_settled(node);
+        let is_new = !self.reached.is_settled(node.slot, node.bit);
         if is_new {
             self.reached.settle(node, cost);
         }

@@ -93,8 +93,8 @@ impl<T: Copy + Eq + Hash, S: Clone + Eq + Hash> Reached<T, S> {
     }
 
     #[inline(always)]
-    pub(super) fn is_settled(&self, node: Node) -> bool {
-        self.tiles[node.slot] >> node.bit & 1 == 1
+    pub(super) fn is_settled(&self, slot: Slot, bit: u8) -> bool {
+        self.tiles[slot] >> bit & 1 == 1
     }
 
     #[inline(always)]
