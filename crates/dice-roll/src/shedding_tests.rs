@@ -226,7 +226,7 @@ fn a_rule_that_answers_at_random_ends_its_search() {
             let questions = Cell::new(0u64);
             let rule = |_| {
                 let answer = noise(questions.replace(questions.get() + 1));
-                (answer % 16 > 0).then_some(answer >> shift)
+                (answer % 16 != 7).then_some(answer >> shift)
             };
             let error = board.search(DIE, from, rule, |_| false).unwrap_err();
             assert!(matches!(
