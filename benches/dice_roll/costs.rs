@@ -20,7 +20,7 @@ fn high_tops_cost(high: u64, low: u64, roll: Roll) -> Option<u64> {
 }
 
 /// Up to 2⁴⁰, and unrelated from one roll to the next.
-fn scattered(roll: Roll) -> u64 {
+fn scattered_penalty(roll: Roll) -> u64 {
     let (point, die) = (roll.after().point(), roll.after().die());
     let way = die.orientation().index() << 2 | roll.direction().index();
     let mixed =
@@ -57,7 +57,7 @@ fn measure(run: &mut Run, name: &str, top: Option<u32>, rule: impl Fn(Roll) -> O
 
 pub(crate) fn largest_board(run: &mut Run) {
     let penalty = |high| move |roll| high_tops_cost(high, 1, roll);
-    let scattered = |roll| high_tops_cost(scattered(roll), 1, roll);
+    let scattered = |roll| high_tops_cost(scattered_penalty(roll), 1, roll);
     measure(run, "a penalty of 5", None, penalty(5));
     measure(run, "a penalty of 1000", None, penalty(1_000));
     measure(run, "a penalty of 1000000", None, penalty(1_000_000));

@@ -18,9 +18,10 @@ use crate::search::dijkstra::Graph;
 use crate::search::frontier::{Frontier, ROOM_BYTES};
 use crate::search::tiles::Slot;
 
+/// How many settled nodes share one entry of the backlog.
 const NODES_PER_BLOCK: usize = if cfg!(test) { 8 } else { 512 };
 
-/// The nodes whose ways in are wanted.
+/// Which rolls are wanted, by the nodes that they lead to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Targets {
     All,
@@ -28,7 +29,7 @@ pub(super) enum Targets {
 }
 
 /// A roll's cost, the slot and bit that it leads to, and its direction. A packed [`Node`] would be
-/// written in parts and read whole, which stalls the processor.
+/// written in parts and read whole, which can stall the processor.
 type ListedRoll = (u64, Slot, u8, Direction);
 
 pub(super) struct GameGraph<'a, T, S, R> {
@@ -156,12 +157,11 @@ where
         let mut least = None;
         for number in numbers {
             let (cost, mut surprise) = (self.reached.cost(number), None);
-            self.for_each_roll(number, Targets::Unsettled, |_, price, next| match frontier
-                .add_again(cost, price, next)
-            {
+            let offer_again = |_: &_, price, next| match frontier.add_again(cost, price, next) {
                 Some(total) => least = Some(total.min(least.unwrap_or(total))),
                 None => surprise = Some(next.entered_by),
-            })?;
+            };
+            self.for_each_roll(number, Targets::Unsettled, offer_again)?;
             if let Some(direction) = surprise {
                 return Err(self.inconsistent_rule(number, direction));
             }

@@ -20,18 +20,20 @@ pub(super) struct RadixHeap<T> {
     buckets: Vec<Bucket<T>>,
     /// For each place, a bit for each digit whose bucket holds something.
     occupied: [u64; PLACES],
-    /// For the next bucket that is taken. Where costs are far apart, that happens for every item.
+    /// An emptied chunk, to leave in the next bucket that is taken. Where costs are far apart, a
+    /// bucket is taken for almost every item, and each would otherwise allocate anew.
     spare: Chunk<T>,
 }
 
-/// It is emptied chunk by chunk, so its items are never held twice.
+/// The items filed under one digit. They are moved out chunk by chunk, so they are never held twice.
 pub(super) struct Bucket<T> {
     least: u64,
     pub(super) full: Vec<Chunk<T>>,
     pub(super) last: Chunk<T>,
 }
 
-/// Its costs are run-length encoded: the many items that wait behind a penalty have few costs.
+/// Part of a bucket. Its costs are run-length encoded, since the many items that wait behind a
+/// penalty have few costs.
 pub(super) struct Chunk<T> {
     items: Vec<T>,
     runs: Vec<Run>,
@@ -70,7 +72,10 @@ impl<T> RadixHeap<T> {
     #[inline(always)]
     pub(super) fn take_cheapest_bucket(&mut self, limit: u64) -> Option<Bucket<T>> {
         let index = self.cheapest_bucket()?;
-        let bucket = Some(&mut self.buckets[index]).filter(|bucket| bucket.least <= limit)?;
+        let bucket = &mut self.buckets[index];
+        if bucket.least > limit {
+            return None;
+        }
         self.occupied[index / BASE] ^= 1 << (index % BASE);
         self.floor = bucket.least;
         let spare = mem::replace(&mut self.spare, Chunk::EMPTY);

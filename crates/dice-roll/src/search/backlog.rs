@@ -8,7 +8,7 @@ use super::frontier::Frontier;
 use crate::queue::Queue;
 use crate::route::RouteError;
 
-/// The parts of a graph that may still have offers, each after the least cost that those can have.
+/// The parts of a graph that may still have offers, each with the least cost that those can have.
 /// A recall thus looks only at the parts whose turn has come.
 pub(crate) struct Backlog<P> {
     parts: Vec<(u64, P)>,

@@ -82,7 +82,10 @@ impl<Q: Queue> Frontier<Q> {
     #[inline]
     pub(crate) fn add_again(&mut self, cost: u64, price: u64, offer: Q::Item) -> Option<u64> {
         let cost = if self.is_past_u64() { u64::MAX } else { cost };
-        let total = Some(cost.saturating_add(price)).filter(|&total| total >= self.cost)?;
+        let total = cost.saturating_add(price);
+        if total < self.cost {
+            return None;
+        }
         self.add(cost, price, offer);
         Some(total)
     }
@@ -91,15 +94,16 @@ impl<Q: Queue> Frontier<Q> {
     #[inline(always)]
     pub(crate) fn keep_within(&mut self, room_bytes: usize) {
         if self.queue.bytes() > room_bytes {
-            // Spread over many half-empty buckets, a third of the room still fits in the whole.
+            // The kept offers can take twice the space once the queue spreads them over its buckets.
+            // Keeping only a third stops that from setting off another shedding.
             self.shed(room_bytes / 3);
         }
     }
 
     #[cold]
     fn shed(&mut self, kept_bytes: usize) {
-        let (mut full, mut batch) = (mem::take(&mut self.queue), Vec::new());
-        while let Some(cost) = full.pop_cheapest(&mut batch) {
+        let (mut outgrown, mut batch) = (mem::take(&mut self.queue), Vec::new());
+        while let Some(cost) = outgrown.pop_cheapest(&mut batch) {
             for &offer in &batch {
                 if self.queue.bytes() > kept_bytes {
                     (self.horizon, self.has_shed) = (cost, true);

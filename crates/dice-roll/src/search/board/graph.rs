@@ -1,6 +1,6 @@
 //! A board as a graph for Dijkstra's search.
 
-use grid_geom::{Direction, Orientation, Point};
+use grid_geom::{Orientation, Point};
 
 use super::offer::Offer;
 use super::priced::{Price, PricedTree};
@@ -34,10 +34,7 @@ pub(super) struct BoardGraph<'a, P, const BY_ARRIVAL: bool> {
     backlog: Option<Backlog<Stretch>>,
 }
 
-impl<'a, P, const BY_ARRIVAL: bool> BoardGraph<'a, P, BY_ARRIVAL>
-where
-    P: Fn(Point, [Orientation; 2], Direction) -> Option<u64>,
-{
+impl<'a, P: Price, const BY_ARRIVAL: bool> BoardGraph<'a, P, BY_ARRIVAL> {
     /// See [`PricedTree`] for `price` and `BY_ARRIVAL`.
     pub(super) fn new(board: &'a Board, from: Point, orientation: Orientation, price: P) -> Self {
         let tree = Tree::new(board, from, orientation);

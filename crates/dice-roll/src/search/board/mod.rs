@@ -37,10 +37,10 @@ impl Board {
     /// Among equally cheap routes, the choice is the same on every platform. For labels that are not
     /// `Copy`, pass [`Die::as_ref`].
     ///
-    /// Time and memory follow the positions visited, at under a byte for each. The rolls that wait
-    /// their turn have a room that no costs can outgrow: 4 MiB, or at most four bytes to a cell. Those
-    /// that do not fit are dropped, and found again if they are needed. So a search that has to pay a
-    /// large penalty on a large board takes longer, and `rule` must give the same answer each time.
+    /// Time and memory follow the positions visited, at under a byte for each. Whatever the costs, the
+    /// rolls that wait their turn get 4 MiB, and at most 16 MiB on the largest board. Those that do not
+    /// fit are dropped, and found again if they are needed. So a search that has to pay a large
+    /// penalty on a large board takes longer, and `rule` must give the same answer each time.
     ///
     /// Where a rule needs a memory, moves the die further or changes it, use a [`Game`](crate::Game).
     ///

@@ -5,7 +5,8 @@ use grid_geom::{Direction, Orientation, Point};
 use super::offer::Offer;
 use super::tree::{OFFERED, SETTLED, Tree};
 
-/// From this price on, an offer waits long enough to be worth comparing with an earlier one.
+/// An offer is *dear* from this price on: it misses the queue's ring of buckets, and waits long
+/// enough to be worth comparing with an earlier offer of its node.
 const DEAR: u64 = 64;
 
 /// A roll's price, from the cell before it, the orientations before and after it, and its direction.

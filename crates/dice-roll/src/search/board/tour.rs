@@ -17,7 +17,7 @@ use crate::route::RouteError;
 use crate::search::backlog::Backlog;
 use crate::search::frontier::Frontier;
 
-/// The tour is cut at one node in so many.
+/// The mean number of nodes between two cuts of the tour.
 const NODES_PER_STRETCH: u32 = if cfg!(test) { 8 } else { 512 };
 
 /// A place on the tour: a settled node, and the roll from it that is to be looked at next.
@@ -33,7 +33,7 @@ impl Place {
         (self.at.node(), self.facing) == (other.at.node(), other.facing)
     }
 
-    /// A hash picks the cuts. They never move, so walking a stretch again cannot make ever more.
+    /// A hash picks the cuts. They never move, so a stretch that is walked again is cut as before.
     #[inline(always)]
     fn is_cut(self) -> bool {
         let hash = self.at.node().wrapping_mul(0x9e37_79b9);
@@ -115,22 +115,15 @@ fn step<const BY_ARRIVAL: bool>(
             .ok_or_else(|| inconsistent(tree, from, to))
     };
     // A cost past `u64` wraps round. The frontier ignores those, and they unwrap on the way back.
-    let (at, faced, cost) = if tree.is_branch(ahead) {
-        (
-            ahead,
-            facing.opposite(),
-            cost.wrapping_add(price(at, ahead)?),
-        )
+    let cost = if tree.is_branch(ahead) {
+        cost.wrapping_add(price(at, ahead)?)
     } else if tree.is_branch(back) {
-        (
-            ahead,
-            facing.opposite(),
-            cost.wrapping_sub(price(ahead, back)?),
-        )
+        cost.wrapping_sub(price(ahead, back)?)
     } else {
-        (at, facing, cost)
+        let facing = facing.turned(Turn::Clockwise);
+        return Ok((Place { at, facing }, cost, ahead));
     };
-    let facing = faced.turned(Turn::Clockwise);
+    let (at, facing) = (ahead, facing.opposite().turned(Turn::Clockwise));
     Ok((Place { at, facing }, cost, ahead))
 }
 

@@ -149,9 +149,8 @@ mod capped {
                 assert_eq!(u128::from(route.cost()), route.rolls().len());
                 let scattered = |roll: Roll| {
                     let point = roll.before().point();
-                    high_tops_cost((1 << 40) + (point.x * 7_919 + point.y * 104_729) as u64, 1)(
-                        roll,
-                    )
+                    let penalty = (1 << 40) + (point.x * 7_919 + point.y * 104_729) as u64;
+                    high_tops_cost(penalty, 1)(roll)
                 };
                 assert_eq!(cross(scattered, None).unwrap().cost(), route.cost());
             },
