@@ -55,13 +55,15 @@ const PRODUCTS: [[Orientation; 24]; 24] = {
     table
 };
 
-const ROLLS: [Orientation; 4] = {
-    let mut table = [Orientation::IDENTITY; 4];
-    let mut index = 0;
-    while index < 4 {
-        let right_hand = Side::facing(Direction::ALL[index].turned(Turn::Clockwise));
-        table[index] = Orientation::rotation(right_hand, Turn::Clockwise);
-        index += 1;
+/// For each orientation and direction, the orientation after that roll.
+const ROLLED: [[Orientation; 4]; 24] = {
+    let mut table = [[Orientation::IDENTITY; 4]; 24];
+    let mut pair = 0;
+    while pair < 24 * 4 {
+        let right_hand = Side::facing(Direction::ALL[pair % 4].turned(Turn::Clockwise));
+        let roll = Orientation::rotation(right_hand, Turn::Clockwise);
+        table[pair / 4][pair % 4] = Orientation::ALL[pair / 4].then(roll);
+        pair += 1;
     }
     table
 };
@@ -111,6 +113,22 @@ impl Orientation {
         self.0 as usize
     }
 
+    /// The orientation at this place in [`ALL`](Self::ALL), if there is one.
+    ///
+    /// ```
+    /// use grid_geom::Orientation;
+    ///
+    /// assert!((0..100).map_while(Orientation::from_index).eq(Orientation::ALL));
+    /// ```
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < 24 {
+            Some(Self(index as u8))
+        } else {
+            None
+        }
+    }
+
     /// The side that has come to a place.
     #[inline]
     pub const fn side_at(self, place: Side) -> Side {
@@ -144,7 +162,7 @@ impl Orientation {
     #[inline]
     #[must_use]
     pub const fn rolled(self, direction: Direction) -> Self {
-        self.then(ROLLS[direction.index()])
+        ROLLED[self.index()][direction.index()]
     }
 
     /// Whether an even number of quarter turns leads here. Twelve orientations are even.
