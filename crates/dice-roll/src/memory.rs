@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-const FIRST_BYTES: usize = 512;
+const FIRST_BYTES: usize = 64;
 /// A list doubles until it is this large, and from then on grows by an eighth.
 const DOUBLING_BYTES: usize = 1 << 20;
 
@@ -27,8 +27,9 @@ impl Meter {
         list.push(item);
     }
 
+    /// Gives a full list more room, and counts that.
     #[cold]
-    fn grow<T>(&mut self, list: &mut Vec<T>) {
+    pub(crate) fn grow<T>(&mut self, list: &mut Vec<T>) {
         let before = bytes_of(list);
         list.reserve_exact(match before {
             0 => (FIRST_BYTES / size_of::<T>().max(1)).max(1),
@@ -40,7 +41,7 @@ impl Meter {
 
     /// Drops a list that was filled through [`push`](Self::push).
     pub(crate) fn release<T>(&mut self, list: Vec<T>) {
-        self.bytes -= bytes_of(&list);
+        self.subtract(bytes_of(&list));
     }
 
     /// Counts memory that is held elsewhere.

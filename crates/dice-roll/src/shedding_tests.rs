@@ -16,7 +16,7 @@ const SIDE: usize = 20;
 type Rule = fn(Roll) -> Option<u64>;
 
 /// Each leaves many offers waiting, in its own way.
-const RULES: [(&str, Rule); 9] = [
+const RULES: [(&str, Rule); 10] = [
     ("a penalty", |roll| high_tops_cost(1_000_000, roll)),
     ("a small penalty", |roll| high_tops_cost(40, roll)),
     ("free or 1", |roll| Some((top(roll) >= 5).into())),
@@ -27,7 +27,8 @@ const RULES: [(&str, Rule); 9] = [
     ("scattered penalties", |roll| {
         high_tops_cost(noise(roll) >> 24, roll)
     }),
-    ("either side of dear", |roll| Some(noise(roll) % 128)),
+    ("either side of dear", |roll| Some(noise(roll) % 512)),
+    ("either side of the ring", |roll| Some(noise(roll) % 8_192)),
     ("any size", |roll| Some(noise(roll) >> (noise(roll) % 64))),
     ("one way", |roll| {
         high_tops_cost(1_000, roll).filter(|_| noise(roll) % 8 > 0)

@@ -35,16 +35,28 @@ impl Handedness {
         }
     }
 
-    /// The face on a side of a die that has not moved.
+    /// The face on a side of a die that is held this way.
     #[inline]
-    const fn face(self, side: Side) -> Face {
+    const fn face(self, orientation: Orientation, side: Side) -> Face {
         use Face::{Five, Four, One, Six, Three, Two};
-        // Top, east, south, bottom, west, north.
+        // Before it has moved: top, east, south, bottom, west, north.
         const LEFT_AND_RIGHT: [[Face; 6]; 2] = [
             [One, Four, Two, Six, Three, Five],
             [One, Three, Two, Six, Four, Five],
         ];
-        LEFT_AND_RIGHT[self as usize][side.index()]
+        // A search's rule waits for this answer at every roll, so it takes one lookup and not two.
+        const FACES: [[[Face; 24]; 6]; 2] = {
+            let mut table = [[[One; 24]; 6]; 2];
+            let mut index = 0;
+            while index < 2 * 6 * 24 {
+                let (hand, side, held) = (index / (6 * 24), index / 24 % 6, index % 24);
+                let first_side = Orientation::ALL[held].side_at(Side::ALL[side]);
+                table[hand][side][held] = LEFT_AND_RIGHT[hand][first_side.index()];
+                index += 1;
+            }
+            table
+        };
+        FACES[self as usize][side.index()][orientation.index()]
     }
 }
 
@@ -95,7 +107,7 @@ impl<T> Die<T> {
     /// If the two faces are the same or opposite.
     pub fn with_faces(self, top: Face, south: Face) -> Result<Self, OrientError> {
         let shown = |orientation: &Orientation| {
-            [Side::Up, Side::Front].map(|side| self.handedness.face(orientation.side_at(side)))
+            [Side::Up, Side::Front].map(|side| self.handedness.face(*orientation, side))
         };
         match Orientation::ALL
             .into_iter()
@@ -180,7 +192,7 @@ impl<T> Die<T> {
 
     /// The face on a side. The front is to the south, and [`Side::facing`] gives the others.
     pub const fn face(&self, side: Side) -> Face {
-        self.handedness.face(self.orientation.side_at(side))
+        self.handedness.face(self.orientation, side)
     }
 
     /// The label on a side.

@@ -1,6 +1,6 @@
 //! A die on a cell, and what a rule and a goal are told about it.
 
-use grid_geom::{Direction, Point};
+use grid_geom::{Direction, Orientation, Point};
 
 use super::die::Die;
 
@@ -44,11 +44,26 @@ impl<T: Copy> Position<T> {
 pub struct Roll<T = u32> {
     before: Position<T>,
     direction: Direction,
+    /// A search knows this already, and so spares its rule a lookup.
+    orientation_after: Orientation,
 }
 
 impl<T: Copy> Roll<T> {
     pub(crate) const fn new(before: Position<T>, direction: Direction) -> Self {
-        Self { before, direction }
+        let orientation_after = before.die.orientation().rolled(direction);
+        Self::ending_in(before, direction, orientation_after)
+    }
+
+    pub(crate) const fn ending_in(
+        before: Position<T>,
+        direction: Direction,
+        orientation_after: Orientation,
+    ) -> Self {
+        Self {
+            before,
+            direction,
+            orientation_after,
+        }
     }
 
     /// Which way the die goes.
@@ -63,7 +78,8 @@ impl<T: Copy> Roll<T> {
 
     /// The cell that it enters, and the die there.
     pub const fn after(&self) -> Position<T> {
-        self.before.rolled(self.direction)
+        let Position { point, die } = self.before.rolled(self.direction);
+        Position::new(point, die.with_orientation(self.orientation_after))
     }
 }
 

@@ -205,7 +205,7 @@ where
     }
 
     #[inline(always)]
-    fn limit_memory(&self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+    fn limit_memory(&mut self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
         // Where the state keeps changing, the next offers are about as many as the slots, whatever the
         // costs. The room goes by counts and not by bytes, which differ between platforms, because
         // shedding may decide between equally cheap plays.

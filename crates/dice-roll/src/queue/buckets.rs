@@ -1,38 +1,37 @@
-//! A ring of buckets for the costs that come next.
+//! The queue of a large search: a ring for the costs that come next, and a heap for the rest.
 
 use alloc::vec::Vec;
-use core::mem;
 
 use super::Queue;
-use super::radix::{Chunk, RadixHeap};
+use super::radix::{RadixHeap, SPAN};
+use super::ring::{RING, Ring};
 use crate::memory::Meter;
-
-/// How many costs the ring of a [`BucketQueue`] spans.
-const RING: usize = u64::BITS as usize;
 
 /// For large searches. Among equally cheap items, the oldest comes first.
 ///
-/// The next 64 costs each have a bucket in a ring (Dial's algorithm), so with small steps an item is
-/// never compared or moved. Dearer items wait in a radix heap until the ring comes round to them.
+/// The next few thousand costs each have a bucket in a ring (Dial's algorithm), so an item that costs
+/// little more than the last is never compared or moved. Dearer items wait in a radix heap until the
+/// ring comes round to them.
 pub(crate) struct BucketQueue<T> {
     /// The last cost taken, where the ring starts.
     floor: u64,
-    ring: [Vec<T>; RING],
-    /// A bit for each bucket of the ring that holds something.
-    occupied: u64,
-    /// Emptied buckets. Reusing the latest keeps few of them allocated, and those in the cache.
-    spares: Vec<Vec<T>>,
+    /// The last cost in the ring. It ends a span, since the heap gives up whole spans.
+    ring_end: u64,
+    ring: Ring<T>,
     far: RadixHeap<T>,
     meter: Meter,
+}
+
+const fn ring_end(floor: u64) -> u64 {
+    (floor / SPAN * SPAN).saturating_add(RING as u64 - 1)
 }
 
 impl<T> Default for BucketQueue<T> {
     fn default() -> Self {
         Self {
             floor: 0,
-            ring: [const { Vec::new() }; RING],
-            occupied: 0,
-            spares: Vec::new(),
+            ring_end: ring_end(0),
+            ring: Ring::new(),
             far: RadixHeap::new(),
             meter: Meter::default(),
         }
@@ -44,37 +43,24 @@ impl<T: Copy> Queue for BucketQueue<T> {
 
     #[inline(always)]
     fn push(&mut self, cost: u64, item: T) {
-        if cost - self.floor < RING as u64 {
-            let bucket = (cost % RING as u64) as usize;
-            if self.occupied >> bucket & 1 == 0 {
-                self.open(bucket);
-            }
-            self.meter.push(&mut self.ring[bucket], item);
+        if cost <= self.ring_end {
+            self.ring.push(cost, item, &mut self.meter);
         } else {
             self.far.push(cost, item, &mut self.meter);
         }
     }
 
+    #[inline]
     fn pop_cheapest(&mut self, batch: &mut Vec<T>) -> Option<u64> {
-        self.floor = match self
-            .occupied
-            .rotate_right((self.floor % RING as u64) as u32)
-        {
-            0 => self.far.least()?,
-            ahead => self.floor + u64::from(ahead.trailing_zeros()),
-        };
-        let ring_end = self.floor.saturating_add(RING as u64 - 1);
-        while let Some(due) = self.far.take_cheapest_bucket(ring_end) {
-            for chunk in due.full {
-                self.refile(chunk);
-            }
-            self.refile(due.last);
-        }
-        let bucket = (self.floor % RING as u64) as usize;
-        self.occupied ^= 1 << bucket;
-        batch.clear();
-        self.spares
-            .push(mem::replace(batch, mem::take(&mut self.ring[bucket])));
+        self.floor = self.ring.least(self.floor).or(self.far.least())?;
+        self.ring_end = ring_end(self.floor);
+        self.far.take_through(
+            self.ring_end,
+            &mut self.meter,
+            #[inline(always)]
+            |cost, item, meter| self.ring.push(cost, item, meter),
+        );
+        self.ring.take(self.floor, batch, &mut self.meter);
         Some(self.floor)
     }
 
@@ -83,22 +69,10 @@ impl<T: Copy> Queue for BucketQueue<T> {
     }
 }
 
-impl<T: Copy> BucketQueue<T> {
-    #[inline(always)]
-    fn refile(&mut self, chunk: Chunk<T>) {
-        chunk.for_each(|cost, item| self.push(cost, item));
-        self.far.recycle(chunk, &mut self.meter);
-    }
-
-    #[inline(never)]
-    fn open(&mut self, bucket: usize) {
-        self.occupied |= 1 << bucket;
-        self.ring[bucket] = self.spares.pop().unwrap_or_default();
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use alloc::collections::BTreeMap;
+
     use super::*;
 
     #[test]
@@ -120,5 +94,44 @@ mod tests {
             taken.extend(batch.iter().map(|&item| (cost, item)));
         }
         assert_eq!(taken, expected);
+    }
+
+    #[test]
+    fn pushes_between_pops_come_out_in_order_wherever_the_ring_stands() {
+        let ring = RING as u64;
+        let steps = [
+            0,
+            1,
+            63,
+            64,
+            SPAN - 1,
+            SPAN,
+            ring - SPAN,
+            ring - 1,
+            ring,
+            1 << 16,
+            1 << 22,
+        ];
+        for first in [0, (1 << 40) - 3 * ring, u64::MAX - 100 * ring] {
+            let (mut queue, mut model) = (BucketQueue::default(), BTreeMap::<u64, Vec<_>>::new());
+            let (mut floor, mut batch) = (first, Vec::new());
+            for item in 0..30_000u64 {
+                let noise = item.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+                let cost = floor.saturating_add(steps[noise as usize % steps.len()]);
+                queue.push(cost, item);
+                model.entry(cost).or_default().push(item);
+                // Now and then the queue is emptied, so that the ring has to jump.
+                let pops = if item % 1000 == 999 {
+                    model.len()
+                } else {
+                    (noise % 3 / 2) as usize
+                };
+                for _ in 0..pops {
+                    floor = queue.pop_cheapest(&mut batch).unwrap();
+                    assert_eq!(model.pop_first(), Some((floor, batch.clone())));
+                }
+            }
+            assert_eq!(queue.pop_cheapest(&mut batch), None);
+        }
     }
 }

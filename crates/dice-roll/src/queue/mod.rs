@@ -1,7 +1,9 @@
 //! Priority queues for Dijkstra's search, in which no cost pushed is below the last one taken.
 
 mod buckets;
+mod pile;
 mod radix;
+mod ring;
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;

@@ -3,146 +3,124 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use super::pile::Pile;
 use crate::memory::Meter;
+
+/// The heap sorts costs only into aligned *spans* of this length, and leaves the rest to the ring.
+pub(super) const SPAN: u64 = 1 << 10;
 
 const DIGIT_BITS: u32 = 6;
 const BASE: usize = 1 << DIGIT_BITS;
-const PLACES: usize = u64::BITS.div_ceil(DIGIT_BITS) as usize;
-const CHUNK_ITEMS: usize = 1 << 12;
-/// An emptied chunk is used again if it has room for no more than this.
-const SPARE_ITEMS: usize = 128;
+const PLACES: usize = (u64::BITS - SPAN.ilog2()).div_ceil(DIGIT_BITS) as usize;
 
-/// Files each item under the highest base-64 digit in which its cost differs from the floor.
+/// Files each item under the highest base-64 digit in which its span's number differs from the floor.
 pub(super) struct RadixHeap<T> {
-    /// The least cost of the last bucket taken.
+    /// The number of the least span in the last bucket taken.
     floor: u64,
+    /// The least cost of all. The queue asks for it at every turn.
+    least: u64,
     /// By the place of that digit and its value.
     buckets: Vec<Bucket<T>>,
     /// For each place, a bit for each digit whose bucket holds something.
-    occupied: [u64; PLACES],
-    /// An emptied chunk, to leave in the next bucket that is taken. Where costs are far apart, a
-    /// bucket is taken for almost every item, and each would otherwise allocate anew.
-    spare: Chunk<T>,
+    digits: [u64; PLACES],
+    /// A bit for each place that has such a digit.
+    places: u32,
 }
 
-/// The items filed under one digit. They are moved out chunk by chunk, so they are never held twice.
-pub(super) struct Bucket<T> {
+struct Bucket<T> {
     least: u64,
-    pub(super) full: Vec<Chunk<T>>,
-    pub(super) last: Chunk<T>,
-}
-
-/// Part of a bucket. Its costs are run-length encoded, since the many items that wait behind a
-/// penalty have few costs.
-pub(super) struct Chunk<T> {
-    items: Vec<T>,
-    runs: Vec<Run>,
-}
-
-/// Items in a row that have one cost.
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-struct Run {
-    cost: u64,
-    length: u8,
+    items: Pile<T>,
 }
 
 impl<T> RadixHeap<T> {
     pub(super) const fn new() -> Self {
         Self {
             floor: 0,
+            least: u64::MAX,
             buckets: Vec::new(),
-            occupied: [0; PLACES],
-            spare: Chunk::EMPTY,
+            digits: [0; PLACES],
+            places: 0,
         }
     }
+}
 
-    fn cheapest_bucket(&self) -> Option<usize> {
-        let place = self.occupied.iter().position(|&digits| digits != 0)?;
-        Some(place * BASE + self.occupied[place].trailing_zeros() as usize)
-    }
-
+impl<T: Copy> RadixHeap<T> {
+    #[inline]
     pub(super) fn least(&self) -> Option<u64> {
-        self.cheapest_bucket()
-            .map(|index| self.buckets[index].least)
+        (self.places != 0).then_some(self.least)
     }
 
-    /// Takes out the bucket that has the least cost, unless that is past `limit`, and raises the floor
-    /// to it. The caller pushes back the items that it does not want yet, which go to lower places.
     #[inline(always)]
-    pub(super) fn take_cheapest_bucket(&mut self, limit: u64) -> Option<Bucket<T>> {
-        let index = self.cheapest_bucket()?;
-        let bucket = &mut self.buckets[index];
-        if bucket.least > limit {
-            return None;
-        }
-        self.occupied[index / BASE] ^= 1 << (index % BASE);
-        self.floor = bucket.least;
-        let spare = mem::replace(&mut self.spare, Chunk::EMPTY);
-        Some(mem::replace(bucket, Bucket::new(spare)))
-    }
-
-    /// Takes back a chunk whose items have been pushed elsewhere.
-    #[inline(always)]
-    pub(super) fn recycle(&mut self, mut chunk: Chunk<T>, meter: &mut Meter) {
-        if chunk.items.capacity() <= SPARE_ITEMS {
-            chunk.items.clear();
-            chunk.runs.clear();
-            mem::swap(&mut chunk, &mut self.spare);
-        }
-        meter.release(chunk.items);
-        meter.release(chunk.runs);
-    }
-
-    #[inline(never)]
     pub(super) fn push(&mut self, cost: u64, item: T, meter: &mut Meter) {
-        let place = ((cost ^ self.floor) | 1).ilog2() / DIGIT_BITS;
-        let digit = (cost >> (place * DIGIT_BITS)) as usize % BASE;
-        self.occupied[place as usize] |= 1 << digit;
+        let span = cost / SPAN;
+        let place = ((span ^ self.floor) | 1).ilog2() / DIGIT_BITS;
+        let digit = (span >> (place * DIGIT_BITS)) as usize % BASE;
         let index = place as usize * BASE + digit;
         if index >= self.buckets.len() {
-            self.buckets
-                .resize_with(index + 1, || Bucket::new(Chunk::EMPTY));
+            self.add_buckets(index + 1);
         }
-        let Bucket { least, full, last } = &mut self.buckets[index];
-        *least = cost.min(*least);
-        if last.items.len() == CHUNK_ITEMS {
-            full.push(mem::replace(last, Chunk::EMPTY));
+        let bucket = &mut self.buckets[index];
+        // An empty bucket's least is `u64::MAX`, and an item of that cost must still open it.
+        if cost < bucket.least || cost == u64::MAX {
+            bucket.least = cost.min(bucket.least);
+            self.least = cost.min(self.least);
+            self.digits[place as usize] |= 1 << digit;
+            self.places |= 1 << place;
         }
-        meter.push(&mut last.items, item);
-        match last.runs.last_mut() {
-            Some(run) if run.cost == cost && run.length < u8::MAX => run.length += 1,
-            _ => meter.push(&mut last.runs, Run { cost, length: 1 }),
-        }
+        bucket.items.push(cost, item, meter);
     }
-}
 
-impl<T> Bucket<T> {
-    const fn new(last: Chunk<T>) -> Self {
-        Self {
+    #[cold]
+    fn add_buckets(&mut self, count: usize) {
+        self.buckets.resize_with(count, || Bucket {
             least: u64::MAX,
-            full: Vec::new(),
-            last,
+            items: Pile::default(),
+        });
+    }
+
+    /// Takes out every item that costs no more than `limit`, which must end a span. Equally cheap
+    /// items come oldest first.
+    #[inline(always)]
+    pub(super) fn take_through(
+        &mut self,
+        limit: u64,
+        meter: &mut Meter,
+        mut take: impl FnMut(u64, T, &mut Meter),
+    ) {
+        while self.least <= limit
+            && let Some(index) = self.cheapest_bucket()
+        {
+            let mut items = self.vacate(index);
+            items.drain(
+                meter,
+                #[inline(always)]
+                |cost, item, meter| match cost <= limit {
+                    true => take(cost, item, meter),
+                    false => self.push(cost, item, meter),
+                },
+            );
+            // The dearer items went to lower places, so the bucket is still empty. It gets its
+            // allocation back: where costs are far apart, one is taken for almost every item.
+            self.buckets[index].items = items;
         }
     }
-}
 
-impl<T> Chunk<T> {
-    const EMPTY: Self = Self {
-        items: Vec::new(),
-        runs: Vec::new(),
-    };
-}
+    #[inline]
+    fn cheapest_bucket(&self) -> Option<usize> {
+        let place = self.places.trailing_zeros() as usize;
+        Some(place * BASE + self.digits.get(place)?.trailing_zeros() as usize)
+    }
 
-impl<T: Copy> Chunk<T> {
-    /// Each item and its cost, oldest first.
-    pub(super) fn for_each(&self, mut visit: impl FnMut(u64, T)) {
-        let mut items = self.items.iter();
-        for &Run { cost, length } in &self.runs {
-            items
-                .by_ref()
-                .take(length.into())
-                .for_each(|&item| visit(cost, item));
-        }
+    /// Takes the items of the cheapest bucket, and raises the floor to them.
+    #[inline(always)]
+    fn vacate(&mut self, index: usize) -> Pile<T> {
+        let (place, digit) = (index / BASE, index % BASE);
+        self.digits[place] ^= 1 << digit;
+        self.places ^= u32::from(self.digits[place] == 0) << place;
+        self.floor = self.least / SPAN;
+        let next = self.cheapest_bucket();
+        self.least = next.map_or(u64::MAX, |next| self.buckets[next].least);
+        self.buckets[index].least = u64::MAX;
+        mem::take(&mut self.buckets[index].items)
     }
 }

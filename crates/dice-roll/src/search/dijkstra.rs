@@ -13,6 +13,7 @@
 //! The [frontier](super::frontier) keeps the queue small.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::frontier::Frontier;
 use crate::queue::Queue;
@@ -24,10 +25,17 @@ pub(crate) trait Graph {
     type Offer: Copy;
     type Queue: Queue<Item = Self::Offer>;
 
-    /// Settles the node by this offer and returns true, unless it is settled already.
-    fn settle(&mut self, offer: Self::Offer, cost: u64) -> bool;
+    /// Settles the nodes of equally cheap offers, and keeps just the offers that did so. A graph uses
+    /// this or [`settle`](Self::settle). This one needs no branch on whether a node is settled
+    /// already, which is hard to predict, but it settles nodes that come after the goal.
+    fn settle_batch(&mut self, _batch: &mut Vec<Self::Offer>) {}
 
-    /// Calls `push` with the cost of each edge out of the node just settled, and an offer of its far
+    /// Settles the node by this offer and returns true, unless it is settled already.
+    fn settle(&mut self, _offer: Self::Offer, _cost: u64) -> bool {
+        true
+    }
+
+    /// Calls `push` with the cost of each edge out of a newly settled node, and an offer of its far
     /// end. Edges to settled nodes may be left out.
     fn expand(
         &mut self,
@@ -36,7 +44,7 @@ pub(crate) trait Graph {
     ) -> Result<(), RouteError>;
 
     /// Makes the frontier shed offers, or gives up, if too much memory is held.
-    fn limit_memory(&self, _frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+    fn limit_memory(&mut self, _frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
         Ok(())
     }
 
@@ -59,6 +67,7 @@ pub(crate) fn cheapest_goal<G: Graph>(
     let (mut batch, mut cost) = (vec![start], 0u64);
     loop {
         let known_cost = (!frontier.is_past_u64()).then_some(cost);
+        graph.settle_batch(&mut batch);
         for &offer in &batch {
             if !graph.settle(offer, cost) {
                 continue;

@@ -134,10 +134,6 @@ impl Graph for Window<'_> {
     type Offer = Offer;
     type Queue = OrderedQueue<Offer>;
 
-    fn settle(&mut self, _offer: Offer, _cost: u64) -> bool {
-        true
-    }
-
     fn expand(&mut self, from: Offer, mut push: impl FnMut(u64, Offer)) -> Result<(), RouteError> {
         for direction in Direction::ALL {
             if let Some((x, state)) = self.neighbor(from.x, from.state, direction)

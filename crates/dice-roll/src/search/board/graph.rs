@@ -1,11 +1,13 @@
 //! A board as a graph for Dijkstra's search.
 
+use alloc::vec::Vec;
+
 use grid_geom::{Orientation, Point};
 
 use super::offer::Offer;
 use super::priced::{Price, PricedTree};
 use super::tour::Stretch;
-use super::tree::{SETTLED, Tree};
+use super::tree::Tree;
 use crate::dice::Rolls;
 use crate::ground::Board;
 use crate::queue::BucketQueue;
@@ -18,6 +20,9 @@ use crate::search::frontier::{Frontier, ROOM_BYTES};
 /// tree can reach. Each recall then brings back enough to pay for its walk.
 const ROOM_BYTES_PER_CELL: usize = 4;
 
+/// Weeding out beaten offers takes time, so it starts only when the queue holds this much.
+const CROWDED_BYTES: usize = ROOM_BYTES / 4;
+
 /// A cheapest way to a goal.
 pub(super) struct Found {
     pub(super) point: Point,
@@ -29,6 +34,7 @@ pub(super) struct Found {
 pub(super) struct BoardGraph<'a, P, const BY_ARRIVAL: bool> {
     priced: PricedTree<'a, P, BY_ARRIVAL>,
     has_rolled: bool,
+    is_crowded: bool,
     room_bytes: usize,
     /// Made by the first recall, which most searches never need.
     backlog: Option<Backlog<Stretch>>,
@@ -41,6 +47,7 @@ impl<'a, P: Price, const BY_ARRIVAL: bool> BoardGraph<'a, P, BY_ARRIVAL> {
         Self {
             priced: PricedTree { tree, price },
             has_rolled: false,
+            is_crowded: false,
             room_bytes: ROOM_BYTES,
             backlog: None,
         }
@@ -74,32 +81,41 @@ impl<P: Price, const BY_ARRIVAL: bool> Graph for BoardGraph<'_, P, BY_ARRIVAL> {
     type Queue = BucketQueue<Offer>;
 
     #[inline(always)]
+    fn settle_batch(&mut self, batch: &mut Vec<Offer>) {
+        if BY_ARRIVAL || !self.has_rolled {
+            return;
+        }
+        let mut kept = 0;
+        for index in 0..batch.len() {
+            let offer = batch[index];
+            batch[kept] = offer;
+            kept += usize::from(self.priced.tree.settle(offer));
+        }
+        batch.truncate(kept);
+    }
+
+    /// By arrival, a node gets only one offer, so there is nothing to sift out of a batch.
+    #[inline(always)]
     fn settle(&mut self, offer: Offer, _cost: u64) -> bool {
-        if !self.has_rolled {
-            return true;
+        if BY_ARRIVAL && self.has_rolled {
+            self.priced.tree.settle_offered(offer);
         }
-        let tree = &mut self.priced.tree;
-        if BY_ARRIVAL {
-            tree.settle_offered(offer);
-            return true;
-        }
-        let is_new = !tree.has_any(offer, SETTLED);
-        if is_new {
-            tree.settle(offer);
-        }
-        is_new
+        true
     }
 
     #[inline(always)]
     fn expand(&mut self, from: Offer, push: impl FnMut(u64, Offer)) -> Result<(), RouteError> {
         self.has_rolled = true;
-        self.priced.make_offers(from, push);
+        self.priced.make_offers(from, self.is_crowded, push);
         Ok(())
     }
 
     #[inline(always)]
-    fn limit_memory(&self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
-        frontier.keep_within(self.room_bytes);
+    fn limit_memory(&mut self, frontier: &mut Frontier<Self::Queue>) -> Result<(), RouteError> {
+        if frontier.bytes() > CROWDED_BYTES {
+            self.is_crowded = true;
+            frontier.keep_within(self.room_bytes);
+        }
         Ok(())
     }
 

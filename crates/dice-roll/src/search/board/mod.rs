@@ -23,7 +23,7 @@ impl Board {
         check_ends(from, to, |point| self.contains(point))?;
         let tops = die.tops();
         let graph =
-            BoardGraph::<_, true>::new(self, from, die.orientation(), |_, [_, after], _| {
+            BoardGraph::<_, true>::new(self, from, die.orientation(), move |_, [_, after], _| {
                 Some(tops[after.index()].into())
             });
         let found = graph.search(|point, _, _| point == to);
@@ -58,11 +58,12 @@ impl Board {
         mut is_goal: impl FnMut(Arrival<T>) -> bool,
     ) -> Result<Route<T>, RouteError> {
         check_ends(from, from, |point| self.contains(point))?;
-        let at = |point, orientation: Orientation| {
+        let at = move |point, orientation: Orientation| {
             Position::new(point, die.with_orientation(orientation))
         };
-        let price =
-            |point, [before, _]: [_; 2], direction| rule(Roll::new(at(point, before), direction));
+        let price = move |point, [before, after]: [_; 2], direction| {
+            rule(Roll::ending_in(at(point, before), direction, after))
+        };
         let graph = BoardGraph::<_, false>::new(self, from, die.orientation(), price);
         let found = graph.search(|point, orientation, has_rolled| {
             is_goal(Arrival::new(at(point, orientation), has_rolled))

@@ -35,13 +35,18 @@ impl Offer {
 
     #[inline(always)]
     pub(super) fn orientation(self) -> Orientation {
-        // With the bound in sight, the compiler drops this lookup and its check.
-        Orientation::ALL[(self.0 as usize >> 2 & 31).min(23)]
+        Orientation::from_index(self.0 as usize >> 2 & 31).unwrap_or_default()
     }
 
     #[inline(always)]
     pub(super) fn entered_by(self) -> Direction {
-        Direction::ALL[self.0 as usize % 4]
+        // This compiles to a mask, where `Direction::ALL` would be a load.
+        match self.0 % 4 {
+            0 => Direction::North,
+            1 => Direction::East,
+            2 => Direction::South,
+            _ => Direction::West,
+        }
     }
 
     /// Where its node's four bits are in the cell's entry. Parity leaves a cell 12 orientations,

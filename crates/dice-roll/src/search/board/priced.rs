@@ -5,9 +5,9 @@ use grid_geom::{Direction, Orientation, Point};
 use super::offer::Offer;
 use super::tree::{OFFERED, SETTLED, Tree};
 
-/// An offer is *dear* from this price on: it misses the queue's ring of buckets, and waits long
-/// enough to be worth comparing with an earlier offer of its node.
-const DEAR: u64 = 64;
+/// An offer is *dear* from this price on: it waits long enough to be worth comparing with an earlier
+/// offer of its node.
+const DEAR: u64 = 256;
 
 /// A roll's price, from the cell before it, the orientations before and after it, and its direction.
 pub(super) trait Price: Fn(Point, [Orientation; 2], Direction) -> Option<u64> {}
@@ -29,9 +29,15 @@ impl<P: Price, const BY_ARRIVAL: bool> PricedTree<'_, P, BY_ARRIVAL> {
         (self.price)(self.tree.point(from), orientations, to.entered_by())
     }
 
-    /// Calls `push` with the price and the offer of each useful roll from the node just settled.
+    /// Calls `push` with the price and the offer of each useful roll from a newly settled node. If the
+    /// queue `is_crowded`, a dear offer that an earlier one beats is left out.
     #[inline(always)]
-    pub(super) fn make_offers(&mut self, from: Offer, mut push: impl FnMut(u64, Offer)) {
+    pub(super) fn make_offers(
+        &mut self,
+        from: Offer,
+        is_crowded: bool,
+        mut push: impl FnMut(u64, Offer),
+    ) {
         let point = self.tree.point(from);
         let closed = SETTLED | if BY_ARRIVAL { OFFERED } else { 0 };
         // A loop over a mask of the open neighbours mispredicts once, where four tests would each.
@@ -43,10 +49,13 @@ impl<P: Price, const BY_ARRIVAL: bool> PricedTree<'_, P, BY_ARRIVAL> {
             let Some(price) = (self.price)(point, orientations, next.entered_by()) else {
                 continue;
             };
-            if BY_ARRIVAL || price >= DEAR && !self.tree.has_any(next, OFFERED) {
+            if BY_ARRIVAL {
                 self.tree.mark_offered(next);
-            } else if price >= DEAR && self.is_beaten(next, price) {
-                continue;
+            } else if price >= DEAR {
+                let is_first = self.tree.mark_if_unoffered(next);
+                if is_crowded && !is_first && self.is_beaten(next, price) {
+                    continue;
+                }
             }
             push(price, next);
         }

@@ -1,6 +1,7 @@
 //! The tree of cheapest ways on a board, in four bits to a node. A node is a cell and an orientation.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use grid_geom::{Direction, Orientation, Point};
 
@@ -83,11 +84,25 @@ impl<'a> Tree<'a> {
         self.tiles[offer.slot()] |= mark_of(offer, OFFERED) << offer.shift();
     }
 
-    /// Settles a node by this offer, whichever other has marked it.
+    /// As [`mark_offered`](Self::mark_offered), unless the node has that flag. Says whether it did so.
     #[inline(always)]
-    pub(super) fn settle(&mut self, offer: Offer) {
+    pub(super) fn mark_if_unoffered(&mut self, offer: Offer) -> bool {
+        let is_first = !self.has_any(offer, OFFERED);
+        let mark = select_unpredictable(is_first, mark_of(offer, OFFERED), 0);
+        self.tiles[offer.slot()] |= mark << offer.shift();
+        is_first
+    }
+
+    /// Settles a node by this offer, whichever other has marked it. Returns false, and changes
+    /// nothing, if it is settled already.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, offer: Offer) -> bool {
         let entry = &mut self.tiles[offer.slot()];
-        *entry = *entry & !(NODE_BITS << offer.shift()) | mark_of(offer, SETTLED) << offer.shift();
+        let bits = *entry >> offer.shift() & NODE_BITS;
+        let is_new = bits < SETTLED;
+        let change = select_unpredictable(is_new, bits ^ mark_of(offer, SETTLED), 0);
+        *entry ^= change << offer.shift();
+        is_new
     }
 
     /// Settles a node by the offer that has marked it.

@@ -74,6 +74,9 @@ mod capped {
             .arg(std::env::current_exe().unwrap())
             .arg(name)
             .env("IS_CAPPED", "1")
+            // glibc reserves 64 MiB for the heap of the test's thread. Where the cap refuses that, it
+            // spends a page on each allocation, unless the thread is told to share the main heap.
+            .env("MALLOC_ARENA_MAX", "1")
             .output()
             .unwrap();
         assert!(
