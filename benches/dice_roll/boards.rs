@@ -59,6 +59,34 @@ pub(crate) fn corner_to_corner(run: &mut Run) {
     );
 }
 
+/// The larger the labels, the fewer positions share a cost, and the more work falls to the queue.
+pub(crate) fn large_labels(run: &mut Run) {
+    let (board, to) = holed(300);
+    for (name, labels) in [
+        ("in the thousands", [2801, 2503, 807, 1001, 2017, 3911]),
+        ("nearly equal", [5000, 5000, 5000, 5000, 4999, 4999]),
+        (
+            "up to 1000000",
+            [273_821, 100_001, 273_820, 822_194, 1_000_000, 522_194],
+        ),
+    ] {
+        let die = Die::new(Handedness::Left, labels);
+        let puzzle = Puzzle::new(die, FROM, to, |point| board.contains(point));
+        let trip = || board.route(die, FROM, to).unwrap().cost();
+        let cost = trip();
+        let [route, dijkstra] = run.time_rivals(
+            &format!("labels {name}"),
+            ("route", || checked(trip(), cost)),
+            ("Dijkstra", || checked(puzzle.dijkstra(), Some(cost))),
+        );
+        run.ratio(
+            &format!("300×300, labels {name}, beside Dijkstra"),
+            route,
+            dijkstra,
+        );
+    }
+}
+
 pub(crate) fn growth_with_side(run: &mut Run) {
     for side in [100, 300, 1000] {
         let (board, to) = holed(side);

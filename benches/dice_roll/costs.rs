@@ -60,6 +60,7 @@ pub(crate) fn largest_board(run: &mut Run) {
     let scattered = |roll| high_tops_cost(scattered_penalty(roll), 1, roll);
     measure(run, "a penalty of 5", None, penalty(5));
     measure(run, "a penalty of 1000", None, penalty(1_000));
+    measure(run, "a penalty of 3000", None, penalty(3_000));
     measure(run, "a penalty of 1000000", None, penalty(1_000_000));
     measure(run, "a penalty of 2^62", None, penalty(1 << 62));
     measure(run, "free or 1", None, |roll| high_tops_cost(1, 0, roll));

@@ -20,6 +20,7 @@ fn main() {
     strips::growth_with_rows(&mut run);
     distance::measure(&mut run);
     boards::corner_to_corner(&mut run);
+    boards::large_labels(&mut run);
     boards::growth_with_side(&mut run);
     boards::short_trip(&mut run);
     costs::largest_board(&mut run);
