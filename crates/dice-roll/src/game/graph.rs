@@ -1,20 +1,21 @@
 //! A game as a graph for Dijkstra's search.
 
+use alloc::vec::Vec;
 use core::hash::Hash;
 use core::mem;
 use core::ops::Range;
 
 use grid_geom::Direction;
 
-use super::outcome::Rule;
-use super::reached::{Layer, Node, Reached};
+use super::outcome::{Outcome, Rule};
+use super::reached::{Node, Reached};
 use super::rules::Game;
 use crate::dice::{Position, Roll};
 use crate::memory::after_growth;
 use crate::queue::BucketQueue;
 use crate::route::RouteError;
 use crate::search::backlog::Backlog;
-use crate::search::dijkstra::Graph;
+use crate::search::dijkstra::{Graph, sift};
 use crate::search::frontier::{Frontier, ROOM_BYTES};
 use crate::search::tiles::Slot;
 
@@ -102,47 +103,36 @@ where
         let Self { game, reached, .. } = self;
         let mut count = 0;
         let from = reached.nodes[number];
-        let layer = reached.tiles.layer(from.slot);
+        let state = reached.tiles.layer(from.slot).state;
         let (position, _) = reached.position(from);
+        let plain_rolls = reached.plain_rolls(from);
         // A loop over a mask of the open neighbours mispredicts less than a test of each.
-        let mut open = 0u32;
-        for direction in Direction::ALL {
-            let entered = position.rolled(direction).point();
-            open |= u32::from(reached.board.contains(entered)) << direction.index();
-        }
+        let mut open = reached.board.open_sides(position.point());
         while open != 0 {
             let direction = Direction::ALL[open.trailing_zeros() as usize % 4];
             open &= open - 1;
-            let roll = Roll::new(position, direction);
-            let entered = roll.after().point();
-            let Some(outcome) = (game.rule)(roll, reached.states.key(layer.state)) else {
+            let (roll, state) = (Roll::new(position, direction), reached.states.key(state));
+            let Some(outcome) = (game.rule)(roll, state) else {
                 continue;
             };
-            let point = outcome.point.unwrap_or(entered);
-            if point != entered && !reached.board.contains(point) {
+            let Outcome { cost, die, .. } = outcome;
+            let elsewhere = outcome.point.filter(|&point| point != roll.after().point());
+            let new_state = Some(outcome.state).filter(|next| next != state);
+            let is_plain = elsewhere.is_none() && die.is_none() && new_state.is_none();
+            let (slot, bit) = if is_plain && let Some(known) = plain_rolls.get(direction) {
+                known
+            } else if let Some(point) = elsewhere.filter(|&point| !reached.board.contains(point)) {
                 let from = position.point();
                 return Err(RouteError::EndsOffBoard {
                     from,
                     direction,
                     point,
                 });
-            }
-
-            let state = match outcome.state == *reached.states.key(layer.state) {
-                true => layer.state,
-                false => reached.states.intern(outcome.state, ()),
-            };
-            let look = match outcome.die {
-                None => reached.looks.rolled(layer.look(from.bit), direction),
-                Some(die) => reached.looks.intern(die),
-            };
-            let (next_layer, bit) = Layer::of(state, look);
-            let slot = match next_layer == layer && point == entered {
-                true => reached.tiles.step(from.slot, direction, |_| 0),
-                false => reached.tiles.locate(next_layer, point, |_| 0),
+            } else {
+                reached.locate_roll(from, direction, elsewhere, die, new_state)
             };
             // Whether a node is settled is hard to predict, so this has no branch.
-            rolls[count % 4] = (outcome.cost, slot, bit, direction);
+            rolls[count % 4] = (cost, slot, bit, direction);
             count += usize::from((targets == Targets::All) | !reached.is_settled(slot, bit));
         }
         Ok(count)
@@ -186,12 +176,13 @@ where
     type Queue = BucketQueue<Node>;
 
     #[inline(always)]
-    fn settle(&mut self, node: Node, cost: u64) -> bool {
-        let is_new = !self.reached.is_settled(node.slot, node.bit);
-        if is_new {
-            self.reached.settle(node, cost);
-        }
-        is_new
+    fn settle_batch(&mut self, batch: &mut Vec<Node>) {
+        sift(batch, |node| self.reached.settle(node));
+    }
+
+    #[inline(always)]
+    fn record(&mut self, node: Node, cost: u64) {
+        self.reached.record(node, cost);
     }
 
     #[inline(always)]

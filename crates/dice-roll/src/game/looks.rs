@@ -29,10 +29,18 @@ impl<T: Copy> Looks<T> {
         self.0.bytes()
     }
 
+    /// The look after a roll each way, or `u32::MAX` where that has not been needed yet.
+    #[inline(always)]
+    pub(super) fn known_rolls(&self, look: u32) -> [u32; 4] {
+        self.0.value(look).rolled
+    }
+
     /// A die that has this look.
     #[inline(always)]
     pub(super) fn die(&self, look: u32) -> Die<T> {
-        self.0.value(look).die
+        // A whole copy moves the padding too, in pieces whose overlap stalls the processor.
+        let die = &self.0.value(look).die;
+        Die::new(die.handedness(), *die.labels()).with_orientation(die.orientation())
     }
 }
 

@@ -14,12 +14,12 @@ use grid_geom::{Direction, Point};
 
 use super::looks::Looks;
 use super::play::{Play, Step};
-use crate::dice::Position;
+use crate::dice::{Die, Position};
 use crate::ground::Board;
 use crate::interner::Interner;
 use crate::memory::{Meter, after_growth};
 use crate::route::RouteError;
-use crate::search::tiles::{Slot, Tiles};
+use crate::search::tiles::{Slot, Tiles, UNLINKED};
 
 const LOOKS_PER_LAYER: u32 = u32::BITS;
 
@@ -53,6 +53,23 @@ pub(super) struct Node {
     pub(super) parent: u32,
     pub(super) bit: u8,
     pub(super) entered_by: Direction,
+}
+
+/// Where the *plain* rolls from a node lead: those that keep the state and the labels, and end on the
+/// next cell. All four are looked up at once, which is cheaper than each by itself.
+pub(super) struct PlainRolls {
+    slots: [Slot; 4],
+    /// Too large for a layer if the look is unknown, or belongs to another layer.
+    bits: [u32; 4],
+}
+
+impl PlainRolls {
+    /// The slot and the bit, if they are known and in the node's own layer.
+    #[inline(always)]
+    pub(super) fn get(&self, direction: Direction) -> Option<(Slot, u8)> {
+        let (slot, bit) = (self.slots[direction.index()], self.bits[direction.index()]);
+        (slot != UNLINKED && bit < LOOKS_PER_LAYER).then_some((slot, bit as u8))
+    }
 }
 
 #[derive(Clone)]
@@ -97,13 +114,57 @@ impl<T: Copy + Eq + Hash, S: Clone + Eq + Hash> Reached<T, S> {
         self.tiles[slot] >> bit & 1 == 1
     }
 
+    /// Marks a node as settled, and says whether that is news.
     #[inline(always)]
-    pub(super) fn settle(&mut self, node: Node, cost: u64) {
+    pub(super) fn settle(&mut self, node: Node) -> bool {
+        let is_new = !self.is_settled(node.slot, node.bit);
         self.tiles[node.slot] |= 1 << node.bit;
+        is_new
+    }
+
+    /// Gives a settled node the next number.
+    #[inline(always)]
+    pub(super) fn record(&mut self, node: Node, cost: u64) {
         if self.levels.last().is_none_or(|&(_, last)| last != cost) {
             self.meter.push(&mut self.levels, (self.nodes.len(), cost));
         }
         self.meter.push(&mut self.nodes, node);
+    }
+
+    #[inline(always)]
+    pub(super) fn plain_rolls(&self, from: Node) -> PlainRolls {
+        let layer = self.tiles.layer(from.slot);
+        let looks = self.looks.known_rolls(layer.look(from.bit));
+        PlainRolls {
+            slots: self.tiles.linked_neighbors(from.slot),
+            bits: looks.map(|look| look.wrapping_sub(layer.first_look)),
+        }
+    }
+
+    /// The slot and the bit that any roll leads to, with whatever is new numbered or made. Each of
+    /// `point`, `die` and `state` is given only where it is not what a plain roll would leave.
+    #[inline(always)]
+    pub(super) fn locate_roll(
+        &mut self,
+        from: Node,
+        direction: Direction,
+        point: Option<Point>,
+        die: Option<Die<T>>,
+        state: Option<S>,
+    ) -> (Slot, u8) {
+        let layer = self.tiles.layer(from.slot);
+        let state = state.map_or(layer.state, |state| self.states.intern(state, ()));
+        let look = match die {
+            None => self.looks.rolled(layer.look(from.bit), direction),
+            Some(die) => self.looks.intern(die),
+        };
+        let (next_layer, bit) = Layer::of(state, look);
+        if next_layer == layer && point.is_none() {
+            return (self.tiles.step(from.slot, direction, |_| 0), bit);
+        }
+        let (Point { x, y }, (dx, dy)) = (self.point(from), direction.offset());
+        let point = point.unwrap_or(Point::new(x + dx, y + dy));
+        (self.tiles.locate(next_layer, point, |_| 0), bit)
     }
 
     /// The slot and the bit of a position, if its state, its look and its tile have been met.

@@ -91,9 +91,48 @@ impl Board {
             .is_some_and(|index| self.cells[index])
     }
 
+    /// A bit for each direction in which this cell of the board has a neighbour.
+    #[inline]
+    pub(crate) fn open_sides(&self, point: Point) -> u32 {
+        let Size { width, height } = self.size;
+        let column = point.x as usize - 1;
+        let index = (height - point.y as usize) * width + column;
+        // A step off the top or the bottom row leads outside the list.
+        let is_cell = |index: usize| u32::from(self.cells.get(index).is_some_and(|&cell| cell));
+        let north = is_cell(index.wrapping_sub(width));
+        let east = is_cell(index + 1) & u32::from(column + 1 < width);
+        let south = is_cell(index + width);
+        let west = is_cell(index.wrapping_sub(1)) & u32::from(column > 0);
+        north | east << 1 | south << 2 | west << 3
+    }
+
     pub(crate) fn has_hole_at(&self, point: Point) -> bool {
         self.size
             .index(point)
             .is_some_and(|index| !self.cells[index])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_geom::Direction;
+
+    use super::*;
+
+    #[test]
+    fn open_sides_stop_at_holes_and_edges() {
+        for (width, height) in [(1, 1), (1, 4), (4, 1), (2, 2), (3, 3)] {
+            for holes in 0..1u32 << (width * height) {
+                let size = Size::new(width, height).unwrap();
+                let is_cell = |point| holes >> size.index(point).unwrap() & 1 == 0;
+                let board = Board::from_fn(width, height, is_cell).unwrap();
+                for point in size.points().filter(|&point| is_cell(point)) {
+                    let has_neighbor = |way: Direction| board.contains(point.step(way).unwrap());
+                    let bits =
+                        Direction::ALL.map(|way| u32::from(has_neighbor(way)) << way.index());
+                    assert_eq!(board.open_sides(point), bits.iter().sum(), "{board:?}");
+                }
+            }
+        }
     }
 }

@@ -25,15 +25,12 @@ pub(crate) trait Graph {
     type Offer: Copy;
     type Queue: Queue<Item = Self::Offer>;
 
-    /// Settles the nodes of equally cheap offers, and keeps just the offers that did so. A graph uses
-    /// this or [`settle`](Self::settle). This one needs no branch on whether a node is settled
-    /// already, which is hard to predict, but it settles nodes that come after the goal.
+    /// Settles the nodes of equally cheap offers, and keeps just the offers that did so. A graph that
+    /// offers each node only once has nothing to do here.
     fn settle_batch(&mut self, _batch: &mut Vec<Self::Offer>) {}
 
-    /// Settles the node by this offer and returns true, unless it is settled already.
-    fn settle(&mut self, _offer: Self::Offer, _cost: u64) -> bool {
-        true
-    }
+    /// Notes an offer that was kept, just before the goal is asked about its node.
+    fn record(&mut self, _offer: Self::Offer, _cost: u64) {}
 
     /// Calls `push` with the cost of each edge out of a newly settled node, and an offer of its far
     /// end. Edges to settled nodes may be left out.
@@ -55,6 +52,18 @@ pub(crate) trait Graph {
     }
 }
 
+/// As `Vec::retain`, but with no branch: whether a node is settled already is hard to predict.
+#[inline(always)]
+pub(crate) fn sift<T: Copy>(batch: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
+    let mut kept = 0;
+    for index in 0..batch.len() {
+        let offer = batch[index];
+        batch[kept] = offer;
+        kept += usize::from(keep(offer));
+    }
+    batch.truncate(kept);
+}
+
 /// The offer that settled a cheapest goal, and its cost. `is_goal` sees each node once, with its
 /// cost, or with `None` if that is past `u64`.
 #[inline(always)]
@@ -69,9 +78,7 @@ pub(crate) fn cheapest_goal<G: Graph>(
         let known_cost = (!frontier.is_past_u64()).then_some(cost);
         graph.settle_batch(&mut batch);
         for &offer in &batch {
-            if !graph.settle(offer, cost) {
-                continue;
-            }
+            graph.record(offer, cost);
             if is_goal(graph, offer, known_cost) {
                 return Ok((offer, known_cost.ok_or(RouteError::CostOverflow)?));
             }

@@ -62,19 +62,20 @@ impl<Q: Queue> Frontier<Q> {
     /// Adds the offer of an edge with this price, out of a node with this cost.
     #[inline(always)]
     pub(super) fn add(&mut self, cost: u64, price: u64, offer: Q::Item) {
-        match cost.checked_add(price) {
-            Some(total) if total <= self.horizon => self.queue.push(total, offer),
-            Some(_) => {}
-            None => self.add_past_u64(offer),
+        if let Some(total) = cost.checked_add(price).or_else(|| self.meet_overflow())
+            && total <= self.horizon
+        {
+            self.queue.push(total, offer);
         }
     }
 
+    /// Notes an offer whose cost is past `u64`, and gives the cost to queue it at, if its time has come.
     #[cold]
-    fn add_past_u64(&mut self, offer: Q::Item) {
-        match self.overflow {
-            Overflow::Reached => self.queue.push(u64::MAX, offer),
-            _ => self.overflow = Overflow::Ahead,
+    fn meet_overflow(&mut self) -> Option<u64> {
+        if self.overflow == Overflow::NotMet {
+            self.overflow = Overflow::Ahead;
         }
+        self.is_past_u64().then_some(u64::MAX)
     }
 
     /// As [`add`](Self::add), for a recalled offer. Returns its cost, capped at `u64::MAX`, or `None`

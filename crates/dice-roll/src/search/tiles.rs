@@ -16,7 +16,9 @@ use crate::memory::Meter;
 
 const SIDE: u32 = 4;
 const AREA: usize = (SIDE * SIDE) as usize;
-const UNLINKED: u32 = u32::MAX;
+
+/// Stands for a slot in a tile that has not been looked up from here.
+pub(crate) const UNLINKED: Slot = Slot::MAX;
 
 /// Names one cell of one layer: its tile's number times 16, plus its place in the tile.
 pub(crate) type Slot = u32;
@@ -160,20 +162,26 @@ impl<L: Copy + Eq + Hash, E> Tiles<L, E> {
         }
     }
 
-    /// A [`step`](Self::step) in each direction. The four are worked out side by side in a vector.
+    /// A [`step`](Self::step) in each direction.
     #[inline(always)]
     pub(crate) fn neighbors(&mut self, slot: Slot, fresh: impl Fn(Point) -> E) -> [Slot; 4] {
-        let (mut slots, mut is_unlinked) = ([0; 4], false);
+        let slots = self.linked_neighbors(slot);
+        match slots.contains(&UNLINKED) {
+            true => self.link_all(slot, fresh),
+            false => slots,
+        }
+    }
+
+    /// The slot of the next cell in each direction, or [`UNLINKED`]. The four are worked out side by
+    /// side in a vector.
+    #[inline(always)]
+    pub(crate) fn linked_neighbors(&self, slot: Slot) -> [Slot; 4] {
+        let mut slots = [0; 4];
         for direction in Direction::ALL {
             let (first, within) = self.next_tile(slot, direction);
             slots[direction.index()] = first | within;
-            is_unlinked |= first == UNLINKED;
         }
-        if is_unlinked {
-            self.link_all(slot, fresh)
-        } else {
-            slots
-        }
+        slots
     }
 
     /// The first slot of the tile that a step leads to, and the place in it. Whether a step leaves

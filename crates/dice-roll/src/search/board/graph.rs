@@ -13,7 +13,7 @@ use crate::ground::Board;
 use crate::queue::BucketQueue;
 use crate::route::RouteError;
 use crate::search::backlog::Backlog;
-use crate::search::dijkstra::{Graph, cheapest_goal};
+use crate::search::dijkstra::{Graph, cheapest_goal, sift};
 use crate::search::frontier::{Frontier, ROOM_BYTES};
 
 /// Once dropped offers prove to be needed, the queue may grow to about a third of the size that the
@@ -82,25 +82,17 @@ impl<P: Price, const BY_ARRIVAL: bool> Graph for BoardGraph<'_, P, BY_ARRIVAL> {
 
     #[inline(always)]
     fn settle_batch(&mut self, batch: &mut Vec<Offer>) {
-        if BY_ARRIVAL || !self.has_rolled {
-            return;
+        if !BY_ARRIVAL && self.has_rolled {
+            sift(batch, |offer| self.priced.tree.settle(offer));
         }
-        let mut kept = 0;
-        for index in 0..batch.len() {
-            let offer = batch[index];
-            batch[kept] = offer;
-            kept += usize::from(self.priced.tree.settle(offer));
-        }
-        batch.truncate(kept);
     }
 
     /// By arrival, a node gets only one offer, so there is nothing to sift out of a batch.
     #[inline(always)]
-    fn settle(&mut self, offer: Offer, _cost: u64) -> bool {
+    fn record(&mut self, offer: Offer, _cost: u64) {
         if BY_ARRIVAL && self.has_rolled {
             self.priced.tree.settle_offered(offer);
         }
-        true
     }
 
     #[inline(always)]
