@@ -4,6 +4,10 @@
 
 extern crate alloc;
 
-#[allow(dead_code, reason = "its callers are in the rest of cube-net")]
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "its callers are in the rest of cube-net"
+)]
 #[path = "../../../crates/cube-net/src/simd/mod.rs"]
 mod simd;

@@ -1,4 +1,5 @@
-//! Permutations of 32 bytes on the processor's vector unit. No other module may use `unsafe`.
+//! Permutations of 32 bytes, look-ups and masks on the processor's vector unit. No other module may
+//! use `unsafe`.
 //!
 //! Nothing here knows what a cube is: `bytes.rs` has the format. A product is one byte shuffle, one
 //! addition of twists, and one reduction of them. A single [`product`] is inlined into its caller.
@@ -10,6 +11,8 @@
 mod avx2;
 pub(crate) mod bytes;
 mod kernel;
+mod look_up;
+mod mask;
 #[cfg(all(
     target_arch = "aarch64",
     target_feature = "neon",
@@ -22,6 +25,8 @@ mod ssse3;
 
 use bytes::Bytes;
 pub(crate) use kernel::{Job, Kernel};
+pub(crate) use look_up::{NOTHING, Rows, look_up};
+pub(crate) use mask::mask;
 pub(crate) use sequence::{MoveTable, Sequence};
 
 /// Does a job with the best kernel that this processor has.

@@ -9,11 +9,11 @@ use core::str::FromStr;
 use grid_geom::{Side, spanned_error};
 use thiserror::Error;
 
-use super::cube::{Cube, InvalidCubeError, StickerTable};
+use super::cube::{Cube, InvalidCubeError};
 use super::cube_n::CubeN;
 use crate::names::characters::is_space;
 use crate::names::place::Place;
-use crate::names::{LETTERS, letter, side_of_letter};
+use crate::names::{letter, side_of_letter};
 
 spanned_error!(
     /// A facelet string that is misspelt, or that no real cube shows. Its span is a letter, the
@@ -63,8 +63,7 @@ impl Cube {
     /// Other solvers expect the centres at home, so give them the string of
     /// [`upright`](Self::upright) after slices, wide moves or rotations.
     pub fn to_facelets(self) -> String {
-        static TABLE: StickerTable<u8> = StickerTable::new(LETTERS);
-        to_string(TABLE.paint(self).into())
+        to_string(self.letters().into())
     }
 
     /// Reads a [facelet string](Self::to_facelets). Letter case, spaces and line ends are ignored,
@@ -148,6 +147,7 @@ fn home_of(character: char) -> Option<Side> {
     side_of_letter(character.to_ascii_uppercase())
 }
 
+#[inline(always)]
 fn to_string(letters: Vec<u8>) -> String {
     String::from_utf8(letters).expect("the letters are ASCII")
 }

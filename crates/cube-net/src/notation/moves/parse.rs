@@ -11,6 +11,7 @@ use crate::notation::dialect::Dialect;
 use crate::notation::error::{ParseAlgError, ParseAlgErrorKind, TurnErrorKind};
 use crate::notation::layer_move::LayerMove;
 use crate::notation::limits::LimitError;
+use crate::simd::mask;
 
 impl Moves {
     /// Reads a text in a [`Dialect`].
@@ -71,20 +72,19 @@ static FACES: [u8; 256] = {
 
 const NO_FACE: u8 = 0x80;
 
-/// By the byte after a letter, what it adds to the move. In the high byte is a 1 if it is a suffix.
-static SUFFIXES: [u16; 256] = {
+/// By the byte after a letter, what it adds to the move.
+static SUFFIXES: [u8; 256] = {
     let mut suffixes = [0; 256];
-    suffixes[b'2' as usize] = 0x101;
-    suffixes[b'\'' as usize] = 0x102;
-    suffixes[b'i' as usize] = 0x102;
+    suffixes[b'2' as usize] = 1;
+    suffixes[b'\'' as usize] = 2;
+    suffixes[b'i' as usize] = 2;
     suffixes
 };
 
 /// Reads a text of nothing but face turns, or gives up.
 ///
-/// Whether a suffix follows is a coin toss in a scramble, so no branch depends on it. It finds a chunk's
-/// capitals all at once, and reads each with the byte after it. The text is whole if those letters, their
-/// suffixes and the blanks add up to its length.
+/// Whether a suffix follows is a coin toss in a scramble, so no branch depends on it. It finds a
+/// chunk's capitals, suffixes and blanks all at once, and reads each capital with the byte after it.
 #[inline]
 fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
     const CHUNK: usize = 64;
@@ -96,46 +96,33 @@ fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
         // A suffix stays with its letter.
         let splits_a_move = rest.get(CHUNK - 1).is_some_and(u8::is_ascii_uppercase);
         let (chunk, later) = rest.split_at(rest.len().min(CHUNK - usize::from(splits_a_move)));
-        let mut bytes = [b' '; CHUNK];
-        bytes[..chunk.len()].copy_from_slice(chunk);
-        let blanks = bytes.iter().fold(0u8, |count, &byte| {
-            count + u8::from((byte == b' ') | (byte == b'\t') | (byte == b'\n') | (byte == b'\r'))
-        });
 
-        let (mut found, mut count, mut suffixes, mut faults) = ([Move(0); CHUNK], 0, 0, 0);
-        let mut letters = capitals(&bytes);
-        while letters != 0 {
-            let at = letters.trailing_zeros() as usize;
-            letters &= letters - 1;
-            // The last byte is never a letter, so the next never wraps round.
-            let (face, suffix) = (
-                FACES[usize::from(bytes[at])],
-                SUFFIXES[usize::from(bytes[(at + 1) % CHUNK])],
-            );
-            found[count % CHUNK] = Move(face + suffix as u8);
-            count += 1;
-            suffixes += usize::from(suffix);
-            faults |= face;
-        }
-        if faults & NO_FACE != 0 || count + (suffixes >> 8) + usize::from(blanks) != CHUNK {
+        let mut letters = mask(chunk, |byte| byte.is_ascii_uppercase());
+        let suffixes = mask(chunk, |byte| {
+            (byte == b'2') | (byte == b'\'') | (byte == b'i')
+        });
+        let others = mask(chunk, |byte| {
+            (byte != b' ') & (byte != b'\t') & (byte != b'\n') & (byte != b'\r')
+        });
+        if others != letters | (letters << 1 & suffixes) {
             return None;
         }
-        moves.extend_from_slice(&found[..count]).ok()?;
+        let mut faults = 0;
+        moves.0.extend((0..letters.count_ones()).map(|_| {
+            let at = letters.trailing_zeros() as usize;
+            letters &= letters - 1;
+            // A letter at the very end stands in for its own suffix, and adds nothing.
+            let next = chunk[(at + 1).min(chunk.len() - 1)];
+            let turn = FACES[usize::from(chunk[at])] + SUFFIXES[usize::from(next)];
+            faults |= turn;
+            Move(turn)
+        }));
+        if faults & NO_FACE != 0 || moves.len() > Moves::MAX_LEN {
+            return None;
+        }
         rest = later;
     }
     Some(())
-}
-
-/// A bit for each byte that may be a capital letter: those have bit 6 set and bit 5 clear.
-#[inline]
-fn capitals(bytes: &[u8; 64]) -> u64 {
-    // Multiplying by this gathers the low bit of each byte in the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    bytes.as_chunks().0.iter().rev().fold(0, |bits, &word| {
-        let word = u64::from_le_bytes(word);
-        let flags = (word >> 6 & !(word >> 5)) & 0x0101_0101_0101_0101;
-        bits << 8 | flags.wrapping_mul(GATHER) >> 56
-    })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ mod cycles;
 mod error;
 mod from_alg;
 mod inverse;
+mod letters;
 mod rule;
 mod stickers;
 
@@ -15,7 +16,7 @@ use grid_geom::{Orientation, Side};
 pub(crate) use check::{check_counts, check_skeleton};
 pub use cycles::{Cycle, Cycles};
 pub use error::InvalidCubeError;
-pub(crate) use stickers::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS, StickerTable};
+pub(crate) use stickers::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS};
 
 use crate::names::{Corner, Edge, Piece, PieceSet, Twist};
 use crate::notation::{Move, Moves};
@@ -205,19 +206,12 @@ impl Cube {
     /// The places where two cubes have the same piece, turned the same way.
     #[inline]
     pub(crate) fn agreeing(self, other: Self) -> PieceSet {
-        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-        // Multiplying by this gathers the low bit of each byte in the top byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let (a, b) = (self.0.as_chunks::<8>().0, other.0.as_chunks::<8>().0);
-        let mut differing = 0;
-        for word in 0..4 {
-            let difference = u64::from_le_bytes(a[word]) ^ u64::from_le_bytes(b[word]);
-            // No byte of a cube uses its high bit, so adding 0x7f sets that bit in just the bytes
-            // that differ, with no carry into the next.
-            let flags = (difference + 0x7f * LOW_BITS) >> 7 & LOW_BITS;
-            differing |= ((flags.wrapping_mul(GATHER) >> 56) as u32) << (8 * word);
+        let mut differences = self.0;
+        for (difference, byte) in differences.iter_mut().zip(other.0) {
+            *difference ^= byte;
         }
-        PieceSet::ALL.without(PieceSet(differing))
+        let differing = simd::mask(&differences, |difference| difference != 0);
+        PieceSet::ALL.without(PieceSet(differing as u32))
     }
 
     /// The byte at which the piece at `place` started, and its twist bits.

@@ -13,39 +13,7 @@ pub(crate) const CENTER_FACELETS: [[usize; 1]; 6] = facelets_of(&CENTER_SIDES);
 
 /// The stickers that a place shows, for each value of its byte. It has a row for all 256 values,
 /// most of them unused, so that a look-up needs no bounds check.
-pub(crate) struct StickerTable<T> {
-    corners: [[T; 3]; 256],
-    edges: [[T; 2]; 256],
-    centers: [T; 6],
-}
-
-impl<T: Copy> StickerTable<T> {
-    /// Takes the value, such as a letter, that stands for each side's stickers.
-    pub(crate) const fn new(paints: [T; 6]) -> Self {
-        Self {
-            corners: stickers_by_byte(&CORNER_SIDES, paints),
-            edges: stickers_by_byte(&EDGE_SIDES, paints),
-            centers: paints,
-        }
-    }
-
-    /// The cube's stickers in facelet order.
-    #[inline]
-    pub(crate) fn paint(&self, cube: Cube) -> [T; 54] {
-        let mut stickers = [self.centers[0]; 54];
-        paint_places(
-            &mut stickers,
-            &CORNER_FACELETS,
-            cube.corners(),
-            &self.corners,
-        );
-        paint_places(&mut stickers, &EDGE_FACELETS, cube.edges(), &self.edges);
-        for (face, [facelet]) in Side::ALL.into_iter().zip(CENTER_FACELETS) {
-            stickers[facelet] = self.centers[cube.center_at(face).index()];
-        }
-        stickers
-    }
-}
+type Shown<const SIDES: usize> = [[Side; SIDES]; 256];
 
 /// For each place, the facelet on each of its sides.
 const fn facelets_of<const SIDES: usize, const PLACES: usize>(
@@ -61,27 +29,23 @@ const fn facelets_of<const SIDES: usize, const PLACES: usize>(
     facelets
 }
 
-const fn stickers_by_byte<T: Copy, const SIDES: usize>(
-    pieces: &[[Side; SIDES]],
-    paints: [T; 6],
-) -> [[T; SIDES]; 256] {
-    let mut table = [[paints[0]; SIDES]; 256];
+const fn stickers_by_byte<const SIDES: usize>(pieces: &[[Side; SIDES]]) -> Shown<SIDES> {
+    let mut table = [[Side::Up; SIDES]; 256];
     let mut entry = 0;
     while entry < pieces.len() * SIDES * SIDES {
         let (piece, twist, sticker) = (entry / SIDES / SIDES, entry / SIDES % SIDES, entry % SIDES);
-        table[piece + twist * TWIST as usize][(sticker + twist) % SIDES] =
-            paints[pieces[piece][sticker].index()];
+        table[piece + twist * TWIST as usize][(sticker + twist) % SIDES] = pieces[piece][sticker];
         entry += 1;
     }
     table
 }
 
 #[inline(always)]
-fn paint_places<T: Copy, const SIDES: usize, const PLACES: usize>(
-    stickers: &mut [T; 54],
+fn paint_places<const SIDES: usize, const PLACES: usize>(
+    stickers: &mut [Side; 54],
     facelets: &[[usize; SIDES]; PLACES],
     bytes: [u8; PLACES],
-    table: &[[T; SIDES]; 256],
+    table: &Shown<SIDES>,
 ) {
     for place in 0..PLACES {
         for side in 0..SIDES {
@@ -93,8 +57,15 @@ fn paint_places<T: Copy, const SIDES: usize, const PLACES: usize>(
 impl Cube {
     /// For each facelet, the side where its sticker starts.
     pub(crate) fn homes(self) -> [Side; 54] {
-        static HOMES: StickerTable<Side> = StickerTable::new(Side::ALL);
-        HOMES.paint(self)
+        static CORNERS: Shown<3> = stickers_by_byte(&CORNER_SIDES);
+        static EDGES: Shown<2> = stickers_by_byte(&EDGE_SIDES);
+        let mut homes = [Side::Up; 54];
+        paint_places(&mut homes, &CORNER_FACELETS, self.corners(), &CORNERS);
+        paint_places(&mut homes, &EDGE_FACELETS, self.edges(), &EDGES);
+        for (face, [facelet]) in Side::ALL.into_iter().zip(CENTER_FACELETS) {
+            homes[facelet] = self.center_at(face);
+        }
+        homes
     }
 }
 
