@@ -32,7 +32,6 @@ pub struct Budget<'a> {
     next_report: u64,
     /// Whether the length in the progress stays as it is, whatever a search tries.
     keeps_length: bool,
-
     /// Until so many nodes, nothing needs checking.
     next_check: u64,
 }

@@ -18,6 +18,15 @@ impl Place {
         })
     }
 
+    /// The middle of a face, on an odd size.
+    pub(crate) const fn center(face: Side, size: usize) -> Self {
+        Self {
+            face,
+            row: size / 2,
+            column: size / 2,
+        }
+    }
+
     /// On a 3×3×3, the sticker on `face` of the piece that touches `sides`.
     pub(crate) const fn of_piece(face: Side, sides: &[Side]) -> Self {
         // From the face's centre, it lies one step towards each of the piece's other sides.

@@ -85,7 +85,7 @@ impl Robot {
         }
     }
 
-    /// Makes two turns of opposite faces together, for the cost of the dearer. A solution lists them one
+    /// Makes two turns of opposite faces together, for the higher of their costs. A solution lists them one
     /// after the other.
     pub const fn with_opposite_faces_at_once(self) -> Self {
         Self {

@@ -4,15 +4,13 @@ use core::fmt;
 
 use super::candidates::Candidates;
 use super::ends::Ends;
-use super::pruning::Phases;
+
 use super::robot::{Robot, RobotError};
-use super::schedule;
+use super::schedule::ALWAYS_SHORTEST;
+use super::solver::Solver;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::Moves;
 use crate::state::Cube;
-
-/// A cube within so many turns of solved gets its shortest solution as a candidate, at almost no cost.
-const SHORT: u8 = 6;
 
 /// Solves the 3×3×3 with a [`Robot`]'s own faces, as cheaply as it can in its time.
 ///
@@ -32,7 +30,7 @@ const SHORT: u8 = 6;
 /// For a robot that flips and turns the whole cube, see [`Solver::alternatives`](crate::Solver::alternatives).
 #[derive(Clone)]
 pub struct RobotSolver {
-    phases: Phases,
+    two_phase: Solver,
     robot: Robot,
     node_limit: u64,
 }
@@ -53,13 +51,13 @@ impl RobotSolver {
     /// If the budget stops it.
     pub fn new_within(robot: Robot, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
         Ok(Self {
-            phases: Phases::deep(budget)?,
+            two_phase: Solver::deep(budget)?,
             robot,
             node_limit: Self::DEFAULT_NODE_LIMIT,
         })
     }
 
-    /// Sets the work that goes into improving on the first solution. More never gives a dearer one.
+    /// Sets the work that goes into improving on the first solution. More never gives a costlier one.
     #[must_use]
     pub fn with_node_limit(self, node_limit: u64) -> Self {
         Self { node_limit, ..self }
@@ -93,12 +91,16 @@ impl RobotSolver {
     /// As for `solve`, and if it is cancelled, or has no solution yet at the budget's limit.
     pub fn solve_within(&self, cube: Cube, budget: &mut Budget<'_>) -> Result<Moves, RobotError> {
         self.robot.check()?;
-        let mut candidates = Candidates::new(&self.phases, self.robot, &cube);
+        let mut candidates = Candidates::new(&self.two_phase.phases, self.robot, &cube);
         let mut best = candidates
             .next(f64::INFINITY, budget)?
             .expect("no opening has an infinite price");
-        // The search seldom finds the 13 turns that stand in for one of the missing face.
-        if let Some(short) = schedule::solve(&self.phases, &cube, SHORT, Ends::default(), budget)? {
+        // The search seldom finds the 13 turns that stand in for one of the missing face. So a cube that
+        // is near solved also gets its shortest solution as a candidate, which costs almost nothing.
+        if let Some(short) =
+            self.two_phase
+                .search(&cube, ALWAYS_SHORTEST as u8, Ends::default(), budget)?
+        {
             let rewritten = self.robot.with_own_faces(&short);
             if self.robot.price(&rewritten) < self.robot.price(&best) {
                 best = rewritten;

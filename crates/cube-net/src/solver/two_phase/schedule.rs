@@ -18,7 +18,7 @@ use crate::notation::Moves;
 use crate::state::Cube;
 
 /// A cube within this many turns of solved gets a shortest solution.
-const ALWAYS_SHORTEST: usize = 6;
+pub(super) const ALWAYS_SHORTEST: usize = 6;
 
 /// The longest solution that is sought. Allowing more turns would not make the search faster.
 const MAX_LEN: usize = 22;

@@ -132,16 +132,7 @@ fn by_corners<T: Eq>(colors: &[T], order: FaceOrder, size: usize) -> Result<Vec<
 
 /// Each facelet's home, on an odd size.
 fn by_centers<T: Eq>(colors: &[T], order: FaceOrder, size: usize) -> Result<Vec<Side>, ScanError> {
-    let center_of = |face| {
-        order.position_of(
-            Place {
-                face,
-                row: size / 2,
-                column: size / 2,
-            },
-            size,
-        )
-    };
+    let center_of = |face| order.position_of(Place::center(face, size), size);
     let centers = Side::ALL.map(|face| &colors[center_of(face)]);
     let home_of = |color: &T| {
         Side::ALL

@@ -11,9 +11,9 @@ use super::{Costs, cheapest};
 use crate::names::place::Place;
 use crate::state::cube::check_skeleton;
 
-/// A sticker is in doubt if another colour for it makes a cube that is dearer by less than this.
+/// A sticker is in doubt if another colour for it raises the cube's cost by less than this.
 const DOUBT: f32 = 6.0;
-/// A sticker clearly does not have a colour that is dearer by this than its cheapest.
+/// A sticker clearly does not have a colour that costs this much more than its cheapest.
 pub(super) const CLEAR: f32 = 7.0;
 
 /// For each facelet its home, such that every orbit has each piece once and the centres are at home.
@@ -77,14 +77,7 @@ impl Fit {
             }
         }
         // One centre may bear a logo. If two look wrong, the corners cannot tell which pair it is.
-        let centers = Side::ALL.map(|face| {
-            Place {
-                face,
-                row: size / 2,
-                column: size / 2,
-            }
-            .index(size)
-        });
+        let centers = Side::ALL.map(|face| Place::center(face, size).index(size));
         if size % 2 == 1
             && centers
                 .iter()

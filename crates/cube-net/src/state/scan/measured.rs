@@ -232,14 +232,7 @@ fn is_middle(facelet: usize, size: usize) -> bool {
 
 /// The six centres if there are any, and then groups of four from a few orbits.
 fn first_guesses(orbits: &[Orbit], size: usize, points: &[Point]) -> impl Iterator<Item = Palette> {
-    let center = |face| {
-        points[Place {
-            face,
-            row: size / 2,
-            column: size / 2,
-        }
-        .index(size)]
-    };
+    let center = |face| points[Place::center(face, size).index(size)];
     let by_centers = (size % 2 == 1).then(|| Palette::new(Side::ALL.map(center)));
     let whole_orbits = orbits.iter().filter(|orbit| orbit.facelets().count() == 24);
     let by_fours = whole_orbits
