@@ -26,6 +26,9 @@ fn a_name_is_its_text() {
     pin(FaceOrder::Urfdlb, r#""urfdlb""#, b"\x06urfdlb");
     pin(FaceOrder::Ulfrbd, r#""ulfrbd""#, b"\x06ulfrbd");
     pin(FaceOrder::NetRows, r#""net-rows""#, b"\x08net-rows");
+    use Side::*;
+    let other = FaceOrder::of_faces([Up, Right, Front, Left, Back, Down]).unwrap();
+    pin(other, r#""urflbd""#, b"\x06urflbd");
 }
 
 #[test]
