@@ -10,7 +10,7 @@ use std::time::Instant;
 use benches::{Run, Time, heap_use};
 use cube_net::{Alg, Cube, CubeN, Event, Metric, Moves, Scrambler, Solver, Solver2};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use twips::scramble::{Event as TwipsEvent, random_scramble_for_event};
 
 /// The 4×4×4's scrambles are timed in this many turns, of this many each.

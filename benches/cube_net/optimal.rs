@@ -6,7 +6,7 @@ use benches::{Run, Time};
 use cube_net::solver::{OptimalSolver, TableSize};
 use cube_net::{Cube, MoveSet, Moves, Search};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 const KNOWN: &str = include_str!("../../crates/cube-net/tests/cases/optimal.tsv");
 

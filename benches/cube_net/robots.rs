@@ -7,8 +7,8 @@ use benches::{Run, Time, heap_use};
 use cube_net::solver::{Robot, RobotSolver};
 use cube_net::state::Scan;
 use cube_net::{Cube, CubeN, FaceOrder, Side, Solver};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// Few in a debug build, which only checks the answers.
 const CUBES: usize = if cfg!(debug_assertions) { 1 } else { 200 };

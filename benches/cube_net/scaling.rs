@@ -5,7 +5,7 @@ use std::hint::black_box;
 use benches::{Run, heap_use};
 use cube_net::{Alg, Cube, CubeN, Metric, Moves, Net};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::three::face_turns;
 

@@ -15,8 +15,8 @@ use cubing::kpuzzle::{
     KPattern, KPatternData, KPatternOrbitData, KPuzzle, KPuzzleDefinition, KPuzzleOrbitDefinition,
     KTransformationData, KTransformationOrbitData,
 };
+use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use twips::experimental_lib_api::{KPuzzleSimpleMaskPhase, SearchPhase};
 
 const ROUNDS: usize = 2;

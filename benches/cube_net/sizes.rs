@@ -5,8 +5,8 @@ use std::hint::black_box;
 use benches::{Run, heap_use};
 use cube_net::{Alg, CubeN, LayerMove, Layers, Side, Turn};
 use cubesim::{Cube as _, FaceletCube, MoveVariant};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 pub(crate) fn bench(run: &mut Run) {
     beside_cubesim(run, 7, 10_000);

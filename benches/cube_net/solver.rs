@@ -7,7 +7,7 @@ use std::{env, iter};
 use benches::{Run, Time, heap_use};
 use cube_net::{Alg, Cube, Metric, Moves, SolveError, Solver};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 const CUBES: usize = 300;
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";

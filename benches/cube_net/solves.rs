@@ -8,7 +8,7 @@ use cube_net::{
     Alg, Case, CaseKey, Cube, Mask, Method, Move, Moves, Oll, Orientation, Pll, Scheme, Side,
 };
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// Both are 60 moves long.
 const CFOP_SOLVE: &str = "z2 F R' D L2 B D' U R U' R' U2 R U R' y U' R U R' U R U R' y U R U2 R' U R U' R' \

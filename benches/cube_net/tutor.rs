@@ -6,7 +6,7 @@ use benches::{Run, Time, heap_use};
 use cube_net::tutor::Tutor;
 use cube_net::{Cube, Layers, Method, Moves, Pll, Search};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use rcuber::cubie::CubieCube;
 use rcuber::facelet::FaceCube;
 use rcuber::moves::Move;

@@ -2,8 +2,8 @@
 
 use benches::{Run, heap_use};
 use dice_roll::{Board, Die, Handedness, Point, Roll};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::peers::Puzzle;
 use crate::{checked, mebibytes};

@@ -5,8 +5,8 @@ use std::time::Instant;
 use benches::{Run, Time, heap_use};
 use dice_roll::{Die, Direction, Game, Handedness, Map, Orientation, Outcome, Point, Rule, Side};
 use pathfinding::prelude::dijkstra;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::{checked, mebibytes};
 

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use benches::Run;
 use dice_roll::Contest;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::trips::{FROM, SLOWEST, TO};
 

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use benches::{Run, heap_use};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 use unlock_pattern::{Lock, Rule};
 
 use crate::textbook;

@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 use std::hint::black_box;
 
 use benches::{Run, heap_use};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use unlock_pattern::study::Attacker;
 use unlock_pattern::{Corpus, Lock, Model, Pattern};
 

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use benches::{Run, Time, heap_use};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 use unlock_pattern::{Lock, Pattern, Shape};
 
 use crate::backtracking::{Backtracking, pieces};

@@ -6,8 +6,8 @@ use std::ffi::{CString, c_char};
 use cube_net::state::Scan;
 use cube_net::{Alg, Cube, CubeN, Event, FaceOrder, MoveSet, Moves, Scrambler, Search, Solver};
 use dice_roll::Contest;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use unlock_pattern::Shape;
 
 fn scramble() -> Moves {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use cube_net::{Alg, Cube, Event, Figure, Pieces, Scrambler, Sheet, Side};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
-use rand_chacha::ChaCha12Rng;
+use rand::rngs::ChaCha12Rng;
 
 use crate::console::{self, Failure};
 use crate::input::Input;

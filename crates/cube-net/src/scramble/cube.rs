@@ -16,7 +16,7 @@ impl Cube {
     ///
     /// ```
     /// use cube_net::Cube;
-    /// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
     ///
     /// let mut rng = ChaCha8Rng::seed_from_u64(7);
     /// assert_ne!(Cube::random(&mut rng), Cube::random(&mut rng));

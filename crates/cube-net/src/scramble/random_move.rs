@@ -26,7 +26,7 @@ impl Alg {
     ///
     /// ```
     /// use cube_net::{Alg, CubeN, Metric};
-    /// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
     ///
     /// let scramble = Alg::random_moves(5, &mut ChaCha8Rng::seed_from_u64(7))?;
     /// assert_eq!(scramble.count(Metric::Htm), 60);

@@ -26,7 +26,7 @@ impl Solver {
     ///
     /// ```
     /// use cube_net::{Cube, Solver};
-    /// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
     ///
     /// let scramble = Solver::new().random_scramble(&mut ChaCha8Rng::seed_from_u64(7));
     /// assert!((2..=20).contains(&scramble.len()));
@@ -56,7 +56,7 @@ impl Solver {
     ///
     /// ```
     /// use cube_net::{Cube, Moves, Solver};
-    /// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    /// use rand::{SeedableRng, rngs::ChaCha8Rng};
     ///
     /// let (solver, mut rng) = (Solver::new(), ChaCha8Rng::seed_from_u64(7));
     /// let sune = Cube::apply(&"R U2 R' U' R U' R'".parse::<Moves>()?);

@@ -36,7 +36,7 @@ const PADDING: [Move; 3] = [Move::R.inverse(), Move::U.inverse(), Move::F];
 ///
 /// ```
 /// use cube_net::{CubeN, Event, Scrambler};
-/// use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+/// use rand::{SeedableRng, rngs::ChaCha8Rng};
 ///
 /// let scrambler = Scrambler::new(Event::Cube2);
 /// let scramble = scrambler.scramble(&mut ChaCha8Rng::seed_from_u64(7));

@@ -7,7 +7,7 @@ use cube_net::{
     Net, Oll, Pll, Scrambler, Search, Solver, Solver4,
 };
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 
@@ -118,6 +118,32 @@ fn cases_and_solves() -> Outcome {
         "y R U".parse::<Alg>()?.without_rotations()?.to_string(),
         "B U"
     );
+    Ok(())
+}
+
+#[test]
+fn a_solve_that_a_person_can_follow() -> Outcome {
+    let cube = Cube::apply(&"D2 F' R U2 B L' D F2 U' R2 B' D L2 U F".parse::<Moves>()?);
+    let lesson = cube_net::tutor::Tutor::new(Method::Cfop).solve(cube);
+    let mut turned = cube;
+    for step in lesson.steps() {
+        let moves: &Moves = step.moves();
+        assert!(!step.name().is_empty() && !step.explanation().is_empty());
+        turned = turned * moves;
+    }
+    assert!(turned.is_solved() && cube.turned(&lesson.moves()).is_solved());
+    Ok(())
+}
+
+#[test]
+fn pictures_that_move() -> Outcome {
+    let alg: Alg = "R U R' U' // the usual trigger".parse()?;
+    let animation = cube_net::picture::Animation::new(&CubeN::solved(3)?, &alg)?;
+    let looping: String = animation.to_svg();
+    let player: String = animation.to_html();
+    let halfway: String = animation.frame(1.5).to_svg();
+    assert!(!looping.contains("<script") && player.contains("<script"));
+    assert_ne!(halfway, animation.frame(1.0).to_svg());
     Ok(())
 }
 

@@ -1,8 +1,8 @@
 //! A made-up camera: the colours that it would measure on a cube, under some disturbance.
 
 use cube_net::{CubeN, Side};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::Rng;
+use rand::Rng;
+use rand::rngs::ChaCha8Rng;
 
 pub(crate) type Rgb = [u8; 3];
 

@@ -175,7 +175,11 @@ fn a_list_goes_on_after_a_stop() {
         stops += 1;
         assert!(stops < 100);
     }
-    assert!(stops > 0 && solutions.eq(TINY.all_shortest(cube).skip(1)));
+    assert!(stops > 0 && solutions.by_ref().eq(TINY.all_shortest(cube).skip(1)));
+    assert_eq!(
+        solutions.next_within(&mut Budget::new()),
+        Err(OptimalError::NoMoreSolutions)
+    );
 }
 
 const SMALL: u64 = 0xe24c_50a3_7bd6_a1af;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::iter;
 
 use cube_net::{Alg, Corner, Cube, CubeN, Edge, Metric, Moves, Pieces};
-use rand_chacha::rand_core::Rng;
+use rand::Rng;
 
 use crate::events::chance::{Scripted, assert_uniform, seeded};
 use crate::solver::SOLVER;

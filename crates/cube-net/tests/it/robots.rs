@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use cube_net::solver::{Budget, Robot, RobotError, RobotSolver};
 use cube_net::{Cube, Moves, Orientation, Side, Solver};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::camera::scrambled;
 

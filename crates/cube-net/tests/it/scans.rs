@@ -2,8 +2,8 @@
 
 use cube_net::state::{ParseSamplesErrorKind, Scan};
 use cube_net::{Cube, CubeN, FaceOrder, InvalidCubeError, ScanError, Side, Turn};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use crate::camera::{Disturbance, Rgb, below, misread, painted, photograph, scrambled};
 

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use std::thread;
 
 use cube_net::{Cube, Move, Moves, Orientation, SolveError, Solver};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 /// The tables take too long to build for each test.
 pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);

@@ -6,8 +6,8 @@ use cube_net::tutor::{LastLayer, Lesson, Task, Tutor};
 use cube_net::{
     Cube, Layers, Method, Move, MoveSet, Moves, Oll, Orientation, Piece, Pll, Scheme, Side,
 };
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::SeedableRng;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 static TUTORS: LazyLock<Vec<Tutor>> = LazyLock::new(|| {
     let mut tutors: Vec<Tutor> = Method::ALL

@@ -203,7 +203,7 @@ impl Candidates {
     /// use rand::SeedableRng;
     /// use unlock_pattern::{Clue, Lock};
     ///
-    /// let mut rng = rand_chacha::ChaCha20Rng::seed_from_u64(7); // in an app: `rand::rng()`
+    /// let mut rng = rand::rngs::ChaCha20Rng::seed_from_u64(7); // in an app: `rand::rng()`
     /// let offer = Lock::ANDROID.candidates([Clue::MinLength(7)])?.random(&mut rng).unwrap();
     /// assert!(offer.dots().len() >= 7);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -176,7 +176,7 @@ fn bad_clues_and_foreign_patterns_are_refused() {
 fn a_draw_is_uniform() {
     use rand::SeedableRng;
 
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let candidates = lock(2, 3).candidates([]).unwrap();
     let mut tally = [0.0f64; 1_268];
     for _ in 0..100 * tally.len() {
@@ -198,7 +198,7 @@ fn a_draw_is_uniform() {
 fn a_seed_gives_the_same_draw_everywhere() {
     use rand::SeedableRng;
 
-    let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
     let drawn = Lock::ANDROID
         .candidates([])
         .unwrap()

@@ -15,6 +15,9 @@ pub enum OptimalError {
         /// The most face turns that were allowed.
         max_len: u8,
     },
+    /// A [list](super::ShortestSolutions::next_within) has given every shortest solution.
+    #[error("there are no more solutions")]
+    NoMoreSolutions,
     /// The search reached its node limit.
     #[error("gave up at the node limit; a solution needs at least {min_len} turns")]
     GaveUp {

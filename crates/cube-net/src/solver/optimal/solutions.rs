@@ -136,12 +136,12 @@ impl<'a> ShortestSolutions<'a> {
         }
     }
 
-    /// As `next`, within a budget. After an error, another call goes on from there.
+    /// As `next`, within a budget. If that stops it, another call goes on from there.
     ///
     /// # Errors
     ///
-    /// If the budget stops the search.
-    pub fn next_within(&mut self, budget: &mut Budget<'_>) -> Result<Option<Moves>, OptimalError> {
+    /// If there is no further solution, or the budget stops the search.
+    pub fn next_within(&mut self, budget: &mut Budget<'_>) -> Result<Moves, OptimalError> {
         loop {
             let len = self.level.len;
             let found = self
@@ -150,7 +150,7 @@ impl<'a> ShortestSolutions<'a> {
                 .map_err(|stopped| OptimalError::stopped(stopped, len))?;
             self.has_found_one |= found.is_some();
             if self.has_found_one {
-                return Ok(found);
+                return found.ok_or(OptimalError::NoMoreSolutions);
             }
             self.level = Level::new(&self.pruning, self.cube, len + 1);
         }
@@ -161,8 +161,7 @@ impl Iterator for ShortestSolutions<'_> {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        self.next_within(&mut Budget::new())
-            .expect("the budget has no limit and no flag")
+        self.next_within(&mut Budget::new()).ok()
     }
 }
 

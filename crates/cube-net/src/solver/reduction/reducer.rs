@@ -142,8 +142,8 @@ fn starts(cube: &Cube4) -> Vec<Candidate> {
 mod tests {
     use core::array;
 
-    use rand_chacha::ChaCha8Rng;
-    use rand_chacha::rand_core::SeedableRng;
+    use rand::SeedableRng;
+    use rand::rngs::ChaCha8Rng;
 
     use super::*;
     use crate::notation::Alg;

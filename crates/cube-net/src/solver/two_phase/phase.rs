@@ -34,9 +34,8 @@ pub(super) struct PhaseState(u64);
 
 impl PhaseState {
     #[inline]
-    fn new(corners: SymCoordinate, edges: [u16; 3]) -> Self {
-        let [a, b, c] = edges.map(u64::from);
-        Self(u64::from(corners.0) | a << 16 | b << 32 | c << 48)
+    fn new(corners: SymCoordinate, [a, b, c]: [u16; 3]) -> Self {
+        Self(u64::from(corners.0) | u64::from(a) << 16 | u64::from(b) << 32 | u64::from(c) << 48)
     }
 
     #[inline]
@@ -46,7 +45,11 @@ impl PhaseState {
 
     #[inline]
     fn edges(self) -> [u16; 3] {
-        [16, 32, 48].map(|shift| (self.0 >> shift) as u16)
+        [
+            (self.0 >> 16) as u16,
+            (self.0 >> 32) as u16,
+            (self.0 >> 48) as u16,
+        ]
     }
 
     #[inline]
@@ -299,8 +302,8 @@ mod tests {
     use alloc::collections::BTreeMap;
     use alloc::vec::Vec;
 
-    use rand_chacha::ChaCha8Rng;
-    use rand_chacha::rand_core::{Rng, SeedableRng};
+    use rand::rngs::ChaCha8Rng;
+    use rand::{Rng, SeedableRng};
 
     use super::*;
 

@@ -52,7 +52,7 @@ pub(super) fn assign(costs: &Matrix, len: usize) -> [usize; MOST] {
     column_of
 }
 
-/// For a cheapest assignment: how much dearer the cheapest one is that gives each row each column.
+/// For a cheapest assignment: the extra cost of the cheapest one that gives each row each column.
 pub(super) fn regrets(costs: &Matrix, len: usize, column_of: &[usize; MOST]) -> Matrix {
     // A row that takes another's column sends that row on to a third, until one takes the first's.
     // The cheapest such chains are shortest paths, by Floyd and Warshall.
@@ -79,8 +79,8 @@ pub(super) fn regrets(costs: &Matrix, len: usize, column_of: &[usize; MOST]) -> 
 
 #[cfg(test)]
 mod tests {
-    use rand_chacha::ChaCha8Rng;
-    use rand_chacha::rand_core::{Rng, SeedableRng};
+    use rand::rngs::ChaCha8Rng;
+    use rand::{Rng, SeedableRng};
 
     use super::*;
 

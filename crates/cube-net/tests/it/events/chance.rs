@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 use std::hash::Hash;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{SeedableRng, TryRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{SeedableRng, TryRng};
 
 pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)

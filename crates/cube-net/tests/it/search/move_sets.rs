@@ -74,7 +74,7 @@ fn a_small_group_is_what_its_moves_lead_to() {
 #[test]
 #[cfg(feature = "rand")]
 fn a_random_cube_of_a_group_is_uniform() {
-    use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     let moves = set("M E S");
     let (group, mut rng) = (moves.group(), ChaCha8Rng::seed_from_u64(1));

@@ -75,8 +75,7 @@ fn each_case_reads_as_it_prints_and_has_a_picture_of_its_own() {
 #[test]
 #[cfg(feature = "rand")]
 fn a_random_cube_of_a_case_shows_it() {
-    let mut rng =
-        <rand_chacha::ChaCha8Rng as rand_chacha::rand_core::SeedableRng>::seed_from_u64(1);
+    let mut rng = <rand::rngs::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
     for case in all_cases() {
         let cube = case.random_cube(&mut rng);
         assert!(

@@ -262,7 +262,7 @@ fn a_case_s_picture_is_that_of_a_sheet() {
 #[cfg(feature = "rand")]
 #[test]
 fn a_random_cube_is_any_of_its_case_equally_often() {
-    use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut assert_uniform = |case: Case, states: f64| {
