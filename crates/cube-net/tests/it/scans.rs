@@ -249,6 +249,23 @@ fn a_correction_settles_the_doubts_and_cannot_force_an_unreal_cube() {
 }
 
 #[test]
+fn no_sticker_is_asked_about_twice() {
+    let mut samples = painted(Cube::SOLVED.to_facelets().as_bytes());
+    (samples[31], samples[49]) = ([249, 82, 76], [53, 44, 44]);
+    let mut scan = Scan::from_rgb(&samples, ORDER).unwrap();
+    assert_eq!(scan.doubtful(), [4, 13, 22, 31, 40, 49]);
+    let mut asked = Vec::new();
+    while let Some(&position) = scan.doubtful().first() {
+        assert!(!asked.contains(&position));
+        asked.push(position);
+        scan = scan
+            .with_correction(position, Side::ALL[position / 9])
+            .unwrap();
+    }
+    assert!(scan.cube().is_solved());
+}
+
+#[test]
 fn samples_read_as_people_save_them() {
     for text in [
         "\u{feff}FF8800\r\n000010\r\n",
@@ -257,6 +274,8 @@ fn samples_read_as_people_save_them() {
         "R,G,B\r\n255,136,0\r\n0,0,16",
         "255\n136\n0\n0\n0\n16",
         "255\t136\t0\n000\t000\t016",
+        "(255.0, 135.62, 0.4), (0., 0.0, 16.49)",
+        "2.55e+02 1.36E+02 0.00e+00\n0.00e+00 0.00e+00 1.60e+01",
     ] {
         assert_eq!(
             Scan::parse_samples(text),
@@ -268,7 +287,8 @@ fn samples_read_as_people_save_them() {
         ("ff8800 ff88", ParseSamplesErrorKind::NotHex, 7),
         ("#ff8800 ééé", ParseSamplesErrorKind::NotHex, 8),
         ("255 256 0", ParseSamplesErrorKind::NotAByte, 4),
-        ("0.5 0.1 1.0", ParseSamplesErrorKind::NotAByte, 0),
+        ("255 255.6 0", ParseSamplesErrorKind::NotAByte, 4),
+        ("0 0.5 1.0", ParseSamplesErrorKind::UnitScale, 2),
         ("(1,2),(3,4,5,6)", ParseSamplesErrorKind::ShortTriple, 4),
         (
             "1,2,3,9\n1,2,3,9\n1,2,3,9",

@@ -52,6 +52,8 @@ pub struct Scan {
     /// These are by facelet, and the costs by side.
     samples: Vec<[u8; 3]>,
     costs: Vec<Costs>,
+    /// The facelets whose colour a correction has given.
+    answered: Vec<usize>,
 }
 
 impl Scan {
@@ -146,6 +148,7 @@ impl Scan {
             order,
             samples,
             costs,
+            answered: Vec::new(),
         })
     }
 
@@ -172,7 +175,8 @@ impl Scan {
     }
 
     /// The scan, given that the sticker at a position has the colour of a side in its [scheme](Self::scheme).
-    /// The other doubts are weighed again, so one answer often settles several.
+    /// That sticker is never doubtful again, and the other doubts are weighed anew, so one answer often settles
+    /// several.
     ///
     /// # Errors
     ///
@@ -186,15 +190,18 @@ impl Scan {
         let mut costs = self.costs.clone();
         // It must outweigh any number of samples.
         costs[corrected] = certainly(color_of.index()).map(|cost| 100.0 * cost);
-        let fit = Fit::new(&Orbit::all(size), size, &costs);
-        let overrules_an_answer = fit
-            .contradicted
+        let answered = [&self.answered[..], &[corrected]].concat();
+        let mut fit = Fit::new(&Orbit::all(size), size, &costs);
+        let overrules_an_answer = answered
             .iter()
-            .any(|&facelet| costs[facelet][fit.homes[facelet].index()] > 1_000.0);
+            .any(|facelet| fit.overruled.contains(facelet));
         if overrules_an_answer || !is_believable(&fit, size, &costs) {
             return Err(ScanError::WrongCorrection { position, color_of });
         }
-        Self::of_fit(size, order, self.samples.clone(), costs, &fit)
+        // The fit may doubt all six centres together, but nobody should be asked twice.
+        fit.doubtful.retain(|facelet| !answered.contains(facelet));
+        let scan = Self::of_fit(size, order, self.samples.clone(), costs, &fit)?;
+        Ok(Self { answered, ..scan })
     }
 
     /// The median of each side's samples.

@@ -22,9 +22,12 @@ pub enum ParseSamplesErrorKind {
     /// The list starts in hex, and this is not six hex digits, nor `#` and three.
     #[error("expected a colour in hex, such as #e0262f")]
     NotHex,
-    /// The list starts with numbers, and this is not a whole one from 0 to 255.
-    #[error("expected a whole number from 0 to 255")]
+    /// The list starts with numbers, and this is not one from 0 to 255.
+    #[error("expected a number from 0 to 255")]
     NotAByte,
+    /// No number is over 1, and this one has a decimal point.
+    #[error("these numbers go from 0 to 1: multiply them by 255")]
+    UnitScale,
     /// A bracket, a line or the text ends within a triple, as it does after four numbers.
     #[error("each colour needs three numbers: red, green and blue")]
     ShortTriple,
@@ -41,6 +44,7 @@ const HEADINGS: [&str; 9] = [
 impl Scan {
     /// Reads colours for [`from_rgb`](Self::from_rgb): all in hex, or all as triples from 0 to 255. Spaces,
     /// commas, semicolons, quotes and brackets part them, so lists from JSON, Python and CSV read as they are.
+    /// A number with a decimal point, such as a mean of pixels, is rounded.
     ///
     /// ```
     /// use cube_net::state::Scan;
@@ -87,9 +91,16 @@ impl Scan {
             } else if is_hex {
                 bytes.extend(hex(word).ok_or_else(|| error(ParseSamplesErrorKind::NotHex))?);
             } else {
-                let byte = word.parse::<u8>().ok().filter(|_| word.len() <= 3);
-                bytes.push(byte.ok_or_else(|| error(ParseSamplesErrorKind::NotAByte))?);
+                bytes.push(byte(word).ok_or_else(|| error(ParseSamplesErrorKind::NotAByte))?);
             }
+        }
+        if bytes.iter().all(|&byte| byte <= 1)
+            && let Some((span, _)) = self::words(text).find(|(_, word)| word.contains('.'))
+        {
+            return Err(ParseSamplesError::new(
+                span,
+                ParseSamplesErrorKind::UnitScale,
+            ));
         }
 
         match bytes.as_chunks() {
@@ -110,6 +121,17 @@ fn words(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
             let start = word.as_ptr().addr() - text.as_ptr().addr();
             (start..start + word.len(), word)
         })
+}
+
+fn byte(word: &str) -> Option<u8> {
+    if !word.contains('.') {
+        // More digits, as in `000016`, would be a colour in hex.
+        return word.parse().ok().filter(|_| word.len() <= 3);
+    }
+    let number: f32 = word.parse().ok()?;
+    (0.0..=255.0)
+        .contains(&number)
+        .then_some((number + 0.5) as u8)
 }
 
 fn hex(word: &str) -> Option<[u8; 3]> {
