@@ -157,7 +157,7 @@ impl<T: Copy + Display> Picture<'_, T> {
 
     /// Shows the least cost of each cell, and colours the cells from pale to dark by it.
     #[must_use]
-    pub fn with_costs<U: Copy, S, M>(mut self, exploration: &Exploration<U, S, M>) -> Self {
+    pub fn with_costs<U: Copy, S>(mut self, exploration: &Exploration<U, S, impl Sized>) -> Self {
         self.backdrop.set_costs(exploration.costs());
         self
     }
