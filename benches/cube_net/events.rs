@@ -23,7 +23,7 @@ const UNIT_CUBES: usize = 100;
 pub(crate) fn bench(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     size_two(run, &mut rng);
-    size_three(run, &mut rng);
+    size_three(run);
     size_four(run, &mut rng);
 }
 
@@ -69,14 +69,14 @@ fn size_two(run: &mut Run, rng: &mut ChaCha8Rng) {
     run.note_time("events, a shortest solution of a 2×2×2", time, cubes.len());
 }
 
-fn size_three(run: &mut Run, rng: &mut ChaCha8Rng) {
+fn size_three(run: &mut Run) {
     // One scramble's time varies a hundredfold, so each sample makes the same many.
     const COUNT: usize = 50;
     let mut scrambler = Scrambler::new(Event::Cube3);
     for event in [Event::Cube3Blindfolded, Event::Cube3FewestMoves] {
         scrambler.set_event(event);
         let time = run.time("events/333", event.id(), || {
-            let mut rng = rng.clone();
+            let mut rng = ChaCha8Rng::seed_from_u64(1);
             for _ in 0..COUNT {
                 assert!(!after(3, &scrambler.scramble(&mut rng)).is_solved());
             }
@@ -87,7 +87,7 @@ fn size_three(run: &mut Run, rng: &mut ChaCha8Rng) {
     let solver = Solver::new();
     let sune = Cube::apply(&"R U2 R' U' R U' R'".parse::<Moves>().unwrap());
     let time = run.time("events/333", "scramble to a Sune", || {
-        let mut rng = rng.clone();
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         for _ in 0..COUNT {
             assert_eq!(Cube::apply(&solver.scramble_to(sune, &mut rng)), sune);
         }

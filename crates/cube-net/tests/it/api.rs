@@ -129,7 +129,7 @@ fn a_solve_that_a_person_can_follow() -> Outcome {
     for step in lesson.steps() {
         let moves: &Moves = step.moves();
         assert!(!step.name().is_empty() && !step.explanation().is_empty());
-        turned = turned * moves;
+        turned *= moves;
     }
     assert!(turned.is_solved() && cube.turned(&lesson.moves()).is_solved());
     Ok(())
