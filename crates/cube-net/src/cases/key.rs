@@ -42,7 +42,7 @@ impl CaseKey {
         let mut least = [u8::MAX; 54];
         for start in four_turns(cube, |&cube| u * cube) {
             for variant in four_turns(start, |&cube| cube * u) {
-                least = least.min(variant.homes().map(|home| LETTERS[home.index()]));
+                least = least.min(variant.letters());
             }
         }
         Self(least)

@@ -58,7 +58,7 @@ fn final_rotation(undone: &Net) -> Orientation {
     // The fixed centres tell exactly. Without them, assume that the algorithm is for the last
     // layer, and go by the stickers below it.
     let tells_rotation = |place: &Place| match size % 2 {
-        1 => place.row == size / 2 && place.column == size / 2,
+        1 => *place == Place::center(place.face, size),
         _ => !place.touches(Side::Up, size),
     };
     // How many of those stickers on each face have each colour.

@@ -88,9 +88,8 @@ impl Net {
 
     /// On an odd size, whether a cube held so has the middle stickers that this net shows.
     pub(crate) fn middles_allow(&self, held: Orientation) -> bool {
-        let (row, column) = (self.size / 2, self.size / 2);
         Side::ALL.into_iter().all(|face| {
-            self.home_at(Place { face, row, column })
+            self.home_at(Place::center(face, self.size))
                 .is_none_or(|home| home == held.side_at(face))
         })
     }

@@ -81,7 +81,7 @@ static SUFFIXES: [u8; 256] = {
     suffixes
 };
 
-/// Reads a text of nothing but face turns, or gives up.
+/// Reads a text of nothing but face turns, or gives up, and then `moves` must be thrown away.
 ///
 /// Whether a suffix follows is a coin toss in a scramble, so no branch depends on it. It finds a
 /// chunk's capitals, suffixes and blanks all at once, and reads each capital with the byte after it.
@@ -101,10 +101,11 @@ fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
         let suffixes = mask(chunk, |byte| {
             (byte == b'2') | (byte == b'\'') | (byte == b'i')
         });
-        let others = mask(chunk, |byte| {
+        let not_blank = mask(chunk, |byte| {
             (byte != b' ') & (byte != b'\t') & (byte != b'\n') & (byte != b'\r')
         });
-        if others != letters | (letters << 1 & suffixes) {
+        // All but the blanks must be capitals, or suffixes straight after one.
+        if not_blank != letters | (letters << 1 & suffixes) {
             return None;
         }
         let mut faults = 0;

@@ -45,6 +45,7 @@ impl PhaseState {
 
     #[inline]
     fn edges(self) -> [u16; 3] {
+        // Written out, since a lightly optimised build may not inline `array::map`.
         [
             (self.0 >> 16) as u16,
             (self.0 >> 32) as u16,

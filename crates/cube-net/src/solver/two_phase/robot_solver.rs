@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::candidates::Candidates;
 use super::ends::Ends;
-
 use super::robot::{Robot, RobotError};
 use super::schedule::ALWAYS_SHORTEST;
 use super::solver::Solver;

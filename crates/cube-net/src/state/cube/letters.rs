@@ -36,7 +36,8 @@ impl Job for Letters {
         }
         let mut letters = [[0; HALF]; 4];
         for (letters, &sources) in letters.iter_mut().zip(&TABLES.sources) {
-            // A letter comes from the edges' half or from the other, and its twin is 0.
+            // A shuffle stays within its half. The half with the facelet's piece finds the letter, and
+            // the other finds 0.
             let found = look_up(kernel, &shown, sources);
             for at in 0..HALF {
                 letters[at] = found[at] | found[HALF + at];
@@ -49,7 +50,8 @@ impl Job for Letters {
 struct Tables {
     /// For a place's first, second and third side, the letter that its byte shows there.
     by_side: [Rows; 3],
-    /// For each 16 facelets, their places, with the side in the bits of the twist.
+    /// For each run of 16 facelets, an index into what the places show: the place in the bits of a
+    /// piece, and which of its sides in the bits of a twist.
     sources: [Bytes; 4],
 }
 

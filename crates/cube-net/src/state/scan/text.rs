@@ -64,14 +64,14 @@ impl Scan {
                 .iter()
                 .any(|heading| heading.eq_ignore_ascii_case(word))
         };
-        let mut words = words(text)
+        let mut values = words(text)
             .skip_while(|(_, word)| is_heading(word))
             .peekable();
-        let is_hex = words.peek().is_some_and(|(_, first)| {
+        let is_hex = values.peek().is_some_and(|(_, first)| {
             hex(first).is_some() || !first.starts_with(|c: char| c.is_ascii_digit() || c == '-')
         });
         let (mut bytes, mut end, mut has_rows) = (Vec::new(), 0, false);
-        for (span, word) in words {
+        for (span, word) in values {
             // One number a line is fine. Otherwise a line holds whole triples, as a bracket does.
             let gap = &text[end..span.start];
             let is_new_line = gap.contains(['\n', '\r']);
@@ -95,7 +95,7 @@ impl Scan {
             }
         }
         if bytes.iter().all(|&byte| byte <= 1)
-            && let Some((span, _)) = self::words(text).find(|(_, word)| word.contains('.'))
+            && let Some((span, _)) = words(text).find(|(_, word)| word.contains('.'))
         {
             return Err(ParseSamplesError::new(
                 span,
