@@ -1,4 +1,9 @@
 import js from "@eslint/js";
 
-// The type checker knows the browser's names, and reports any other that is not defined.
-export default [js.configs.recommended, { rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" } }];
+export default [
+  js.configs.recommended,
+  // The type checker knows the browser's names, and reports any other that is not defined.
+  { rules: { "no-undef": "off", eqeqeq: "error", "prefer-const": "error" } },
+  // The player's files are joined into one script, and each lists what it gives the others as `exported`.
+  { files: ["**/*.js"], languageOptions: { sourceType: "script" } },
+];

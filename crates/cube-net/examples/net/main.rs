@@ -58,7 +58,7 @@ fn run(options: &Options) -> Result<(), Failure> {
         State::new(options, &start, &input, output.mask())
     })?;
     if let Some(method) = options.teaching.teach {
-        return teach::run(options, method, start.scheme, &state, &mut output);
+        return teach::run(options, method, &start, &input, &state, &mut output);
     }
     let report = report::facts(options, &input, &state)?;
     let picture = output.picture(&state.shown);

@@ -133,6 +133,7 @@ pub(crate) struct Look {
     pub(crate) no_net: bool,
 
     /// default, wca, color-blind, or six colours for U R F D L B, as "WRGYOB" or "K=#222 R G Y O B"
+    /// [default: yellow on top and red in front; with --teach, --analyze or --event, wca: white on top and green in front]
     #[arg(long)]
     pub(crate) scheme: Option<String>,
 
@@ -185,7 +186,7 @@ pub(crate) struct Files {
     #[arg(long, value_name = "N", default_value_t = 32, requires = "png")]
     pub(crate) pixels: u32,
 
-    /// Write a web page: a sheet that prints, or with --teach or --animate a player
+    /// Write a web page: a sheet that prints, with --animate a player, or with --teach a lesson for a phone or for paper
     #[arg(long, value_name = "FILE", requires = "sheet")]
     pub(crate) html: Option<PathBuf>,
 }

@@ -1,6 +1,6 @@
 //! The cube before the moves, and its colours.
 
-use cube_net::{Cube, CubeN, Net, ParseFaceletsErrorKind, Scheme};
+use cube_net::{Alg, Cube, CubeN, Net, ParseFaceletsErrorKind, Scheme};
 
 use crate::console::{self, Failure, is_dash};
 use crate::input::{Input, rotation_of};
@@ -12,6 +12,8 @@ pub(crate) struct Start {
     pub(crate) scheme: Scheme,
     /// For a search, what the rotations of `--setup` come to.
     pub(crate) rotation: Cube,
+    /// The moves that make the cube from a solved one, unless it was given as a state.
+    pub(crate) moves: Option<Alg>,
 }
 
 impl Start {
@@ -23,7 +25,15 @@ impl Start {
             .map(read_scheme)
             .transpose()?;
         let event = options.scrambles.event;
-        let scheme = chosen.or(event.map(|_| Scheme::WCA)).unwrap_or_default();
+        // These jobs are about a real cube, and timers scramble it with white on top and green in front.
+        let is_real =
+            event.is_some() || options.analyze.is_some() || options.teaching.teach.is_some();
+        let usual = if is_real {
+            Scheme::WCA
+        } else {
+            Scheme::DEFAULT
+        };
+        let scheme = chosen.unwrap_or(usual);
         let text = match &options.from_file {
             Some(path) if is_dash(path) && options.moves_are_piped() => {
                 return Err(Failure::new(
@@ -35,10 +45,11 @@ impl Start {
         };
 
         let mut rotation = Cube::SOLVED;
+        let mut moves = text.is_none().then(Alg::default);
         let (cube, scheme) = match (text, options.face_order) {
             (Some(text), Some(order)) => {
                 let (cube, scanned) = scan::read(&text, order)?;
-                (cube, chosen.or(scanned).unwrap_or_default())
+                (cube, chosen.or(scanned).unwrap_or(usual))
             }
             (Some(text), None) => (read_state(&text, scheme)?, scheme),
             (None, _) => {
@@ -51,6 +62,7 @@ impl Start {
                     if options.solving.is_search() && cube.size() == 3 {
                         rotation = rotation_of(&setup.alg)?;
                     }
+                    moves = Some(setup.alg);
                 }
                 (cube, scheme)
             }
@@ -64,6 +76,7 @@ impl Start {
                 cube,
                 scheme,
                 rotation,
+                moves,
             }),
         }
     }

@@ -1,21 +1,27 @@
-//! A lesson, on the terminal and as a sheet.
+//! A lesson, on the terminal, as a sheet and as a page.
 
-use cube_net::tutor::{LastLayer, Lesson, Tutor};
-use cube_net::{Cube, Method, Scheme, Side};
+use cube_net::tutor::{LastLayer, Tutor};
+use cube_net::{Cube, Method, Metric, Moves, Scheme, Side};
 
 use crate::console::{self, Failure};
+use crate::input::Input;
 use crate::options::Options;
 use crate::output::Output;
 use crate::progress;
+use crate::start::Start;
 use crate::state::State;
+
+const LONGEST_SHOWN_SCRAMBLE: u64 = 200;
 
 pub(crate) fn run(
     options: &Options,
     method: Method,
-    scheme: Scheme,
+    start: &Start,
+    input: &Input,
     state: &State,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
+    let scheme = start.scheme;
     let cube = Cube::try_from(&state.whole).map_err(Failure::new)?;
     let first_color = options
         .teaching
@@ -30,7 +36,10 @@ pub(crate) fn run(
     if options.teaching.two_look {
         tutor = tutor.with_last_layer(LastLayer::TwoLook);
     }
-    let lesson = tutor.solve(cube);
+    let lesson = match scramble(start, input).filter(|_| !options.case) {
+        Some(scramble) => tutor.solve_scramble(&scramble),
+        None => tutor.solve(cube),
+    };
     let sheet = lesson.sheet();
     output.save_sheet(
         sheet.clone(),
@@ -40,24 +49,18 @@ pub(crate) fn run(
     output.save_animation(lesson.animation(), options.animate)?;
     output.finish()?;
     match options.look.no_net || options.files.paths().next().is_some() {
-        true => output.print_lines(&lines(&lesson)),
+        true => output.print_lines(&[lesson.to_string()]),
         false => output.print_lines(&[console::drawing(|| sheet.to_ansi(), || sheet.to_text())]),
     }
 }
 
-/// The moves, a step on each line with its sentences as a comment, so that they read back.
-fn lines(lesson: &Lesson) -> Vec<String> {
-    let steps = lesson.steps().iter();
-    steps
-        .map(|step| {
-            format!(
-                "{} // {}: {}",
-                step.moves(),
-                step.name(),
-                step.explanation()
-            )
-        })
-        .collect()
+/// The moves that made the cube from a solved one, if they are known and few enough to read.
+fn scramble(start: &Start, input: &Input) -> Option<Moves> {
+    let moves = start.moves.as_ref()?.then(&input.alg).ok()?;
+    if moves.count(Metric::Etm) > LONGEST_SHOWN_SCRAMBLE {
+        return None;
+    }
+    Moves::try_from(&moves).ok()
 }
 
 fn side_of(name: &str, scheme: Scheme) -> Result<Side, Failure> {

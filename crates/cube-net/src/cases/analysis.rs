@@ -9,6 +9,7 @@ use grid_geom::{Orientation, Side};
 use super::method::Method;
 use super::stage::Stage;
 use super::{progress, reading};
+use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, Layers, Moves, Step, TurnError};
 use crate::state::Cube;
 
@@ -23,8 +24,8 @@ pub struct Analysis {
     scrambled: Cube,
     stages: Vec<Stage>,
     rest: Moves,
-    /// The time of each move, if any has one.
-    pub(crate) millis: Vec<Option<u64>>,
+    /// The solve as it was written, unless it is too long to animate.
+    pub(crate) written: Option<Alg>,
 }
 
 impl Method {
@@ -105,9 +106,7 @@ impl Method {
             scrambled,
             stages,
             rest: moves[start..].iter().copied().collect(),
-            millis: first_time.map_or_else(Vec::new, |_| {
-                solve.steps().map(|step| step.millis()).collect()
-            }),
+            written: (moves.len() <= MAX_ANIMATED_MOVES).then(|| solve.clone()),
         })
     }
 }

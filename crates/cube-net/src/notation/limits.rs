@@ -1,4 +1,4 @@
-//! The limits on an algorithm. `Alg`, `Moves` and `CubeN` publish them as constants.
+//! The limits on an algorithm. `Alg`, `Moves`, `CubeN` and `Animation` publish them.
 
 use thiserror::Error;
 
@@ -8,6 +8,7 @@ pub(super) const MAX_MARKS: usize = 5_000_000;
 pub(super) const MAX_WRITTEN_OUT: u64 = 1_000_000_000_000_000_000;
 pub(super) const MAX_TEXT_BYTES: usize = 1 << 30;
 pub(crate) const MAX_TURN_BYTES: u64 = 900_000_000;
+pub(crate) const MAX_ANIMATED_MOVES: usize = 10_000;
 
 /// A limit that an [`Alg`](crate::Alg) or a [`Moves`](crate::Moves) would pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

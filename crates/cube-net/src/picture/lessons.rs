@@ -1,26 +1,33 @@
-//! The pictures and the sheet of a lesson.
+//! The pictures, the sheet and the animation of a lesson.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 
-use grid_geom::Side;
+use grid_geom::{Side, Turn};
 
-use super::animation::{Animation, Chapter};
+use super::animation::Animation;
+use super::animation::outline::{Card, Outline, SOLVED, Walkthrough};
 use super::builder::Picture;
 use super::sheet::{Figure, Sheet};
 use super::solves::masked;
 use super::view::View;
 use crate::appearance::Mask;
+use crate::appearance::scheme::Phrase;
 use crate::cases::{Look, Method};
 use crate::engine::move_set::MoveSet;
 use crate::names::PieceSet;
+use crate::names::place::Place;
 use crate::notation::Alg;
+use crate::state::Cube;
 use crate::tutor::{Lesson, LessonStep};
+
+const HOLDING: &str = "In each step, hold the cube by the colours of its centres, and then make the turns. Each picture \
+    shows it before those turns, from above or unfolded: the front is in the middle, under the top.";
 
 /// What a learner must know to read the moves.
 const NOTATION: &str = "Each letter is a quarter turn of one face, clockwise as you look at that face: \
     U is the top, D the bottom, F the front, B the back, L the left and R the right. \
-        A ' turns the other way, and a 2 turns twice.";
+        A ' turns the other way, and a 2 turns twice. Moves in brackets are made as many times as the number after them.";
 
 /// What a beginner must know besides.
 const PLAN: &str = "\nA centre has one colour, an edge two and a corner three. You solve the bottom layer, its edges \
@@ -54,44 +61,76 @@ impl LessonStep {
             .with_view(view)
             .with_scheme(self.scheme)
     }
+
+    fn card(&self) -> Card {
+        let about = self.pieces.and(self.flipped_edges());
+        let is_picked = |&origin: &usize| about.has_sticker(Place::at(origin, 3), 3);
+        let origins = self.cube().facelet_origins();
+        Card {
+            stage: self.name(),
+            hold: self.taking_hold(),
+            words: self.words(),
+            rotations: self.rotations().len(),
+            turns: self.moves().len() - self.rotations().len(),
+            set_up: usize::from(self.auf() != Turn::Zero),
+            repeats: self.repeats(),
+            picked: (0..54).filter(|&at| is_picked(&origins[at])).collect(),
+        }
+    }
 }
 
 impl Lesson {
-    /// The lesson on one page: for each step its stage, its turns, how to hold the cube, its
-    /// sentences and its [picture](LessonStep::picture).
+    /// The lesson on one page: the cube that it starts from, then for each step its stage, how to hold
+    /// the cube, its turns, its sentences and its [picture](LessonStep::picture), then the solved cube.
     pub fn sheet(&self) -> Sheet<'static> {
-        let note = self.note("Each picture shows it before that step, from above or unfolded: the front is in the middle, under the top.");
-        let mut sheet = Sheet::new().with_title(self.title()).with_note(note);
+        let say = |phrase: Phrase| phrase.in_colors(self.scheme());
+        let figure = |cube: Cube| Figure::new(cube.picture().with_scheme(self.scheme()));
+        let mut sheet = Sheet::new().with_title(self.title());
+        if !self.steps().is_empty() {
+            let origin = self.origin().map_or_else(String::new, |(words, scramble)| {
+                format!(" {} {scramble}", say(words))
+            });
+            sheet = sheet.with_note(self.note());
+            sheet.push(
+                figure(self.scrambled())
+                    .with_label("Your cube")
+                    .with_lead(say(self.first_hold()))
+                    .with_caption(format_args!("Check that it looks like this.{origin}")),
+            );
+        }
         sheet.extend((1..).zip(self.steps()).map(|(number, step)| {
             Figure::new(step.picture())
                 .with_label(format_args!("{number}. {}", step.name()))
-                .with_moves(step.turns())
-                .with_caption(format_args!("{}\n{}", step.holding(), step.explanation()))
+                .with_lead(say(step.taking_hold()))
+                .with_moves(step.written_turns())
+                .with_caption(step.explanation())
         }));
+        let solved = self
+            .steps()
+            .last()
+            .map_or(self.scrambled(), LessonStep::after);
+        sheet.push(figure(solved).with_label("Done").with_lead(SOLVED.into()));
         sheet
     }
 
-    /// The lesson as a cube that turns. Its [player](Animation::to_html) has the steps as chapters,
-    /// and their sentences beside the cube.
+    /// The lesson as a cube that turns. Its [page](Animation::to_html) teaches one step at a time, to
+    /// someone who knows no notation, and prints with every step.
     pub fn animation(&self) -> Animation {
-        let chapter = |step: &LessonStep| Chapter {
-            title: step.name().into(),
-            text: format!("{} {}", step.holding(), step.explanation()),
-            len: step.moves().len(),
+        let walkthrough = Walkthrough {
+            hold: self.first_hold(),
+            scramble: self
+                .origin()
+                .map(|(words, scramble)| (words, scramble.to_string())),
+            cards: self.steps().iter().map(LessonStep::card).collect(),
         };
-        let animation = Animation::new(&self.scrambled().into(), &Alg::from(&self.moves()))
-            .expect("a lesson is far below the limits");
-        let note = self.note("Where x, y or z stands, the whole cube turns, as R, U or F does.");
-        animation
-            .with_chapters(self.steps().iter().map(chapter).collect(), note, &[])
+        Animation::new(&self.scrambled().into(), &Alg::from(&self.moves()))
+            .expect("a lesson is far below the limits")
+            .with_outline(Outline::Lesson(walkthrough))
             .with_scheme(self.scheme())
             .with_title(self.title())
     }
 
-    fn note(&self, about_holding: &str) -> String {
-        if self.steps().is_empty() {
-            return "This cube is solved.".into();
-        }
+    fn note(&self) -> String {
         let is_plain = |step: &LessonStep| {
             step.turns()
                 .iter()
@@ -108,9 +147,7 @@ impl Lesson {
         } else {
             ""
         };
-        format!(
-            "Hold the cube by the colours of its centres. {about_holding}\n{NOTATION}{more}{plan}"
-        )
+        format!("{HOLDING}\n{NOTATION}{more}{plan}")
     }
 
     fn title(&self) -> String {

@@ -5,17 +5,17 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::time::Duration;
 
-use grid_geom::Side;
-
-use super::animation::{Animation, AnimationError, Chapter};
+use super::animation::outline::{Chapter, Outline};
+use super::animation::{Animation, AnimationError};
 use super::arrows::Arrows;
 use super::builder::Picture;
 use super::sheet::{Figure, Sheet, SheetLayout};
 use super::view::View;
+use crate::appearance::scheme::Phrase;
 use crate::appearance::{Mask, Scheme};
 use crate::cases::{Analysis, Case, Cmll, F2l, Look, Oll, Pll, Stage};
 use crate::names::PieceSet;
-use crate::notation::{Alg, Metric, Moves};
+use crate::notation::Metric;
 use crate::state::Cube;
 
 impl Oll {
@@ -101,7 +101,7 @@ impl Analysis {
         let mut sheet = Sheet::new()
             .with_title(format!("A {} solve", self.method()))
             .with_note(
-                self.summary(scheme)
+                self.summary().in_colors(scheme)
                     + if self.is_empty() {
                         ""
                     } else {
@@ -127,38 +127,39 @@ impl Analysis {
         sheet
     }
 
-    /// The solve as a cube that turns, in these colours. Its [player](Animation::to_html) has the
-    /// stages as chapters, and can play a timed solve at its own pace.
+    /// The solve as a cube that turns, in these colours. Its [player](Animation::to_html) shows it
+    /// as it was written, stage by stage, and plays a timed solve at its own pace.
     ///
     /// # Errors
     ///
     /// If the solve is past [`Animation::max_moves`].
     pub fn animation(&self, scheme: Scheme) -> Result<Animation, AnimationError> {
-        let moves: Moves = self
-            .iter()
-            .map(Stage::moves)
-            .chain([self.rest()])
-            .flatten()
-            .copied()
-            .collect();
+        let Some(written) = &self.written else {
+            let moves = self.last().map_or(0, Stage::end) + self.rest().len();
+            return Err(AnimationError::TooManyMoves {
+                moves: moves as u64,
+                limit: Animation::max_moves(3),
+            });
+        };
         let chapter = |stage: &Stage| {
             let (title, text) = stage.label_and_caption();
             Chapter {
                 title,
                 text,
-                len: stage.moves().len(),
+                start: stage.start(),
             }
         };
         let mut chapters: Vec<Chapter> = self.iter().map(chapter).collect();
         chapters.extend(self.rest().first().map(|_| Chapter {
             title: self.label_of_rest().into(),
             text: String::new(),
-            len: self.rest().len(),
+            start: self.last().map_or(0, Stage::end),
         }));
-        let animation = Animation::new(&self.scrambled().into(), &Alg::from(&moves))?
+        let animation = Animation::new(&self.scrambled().into(), written)?
             .with_scheme(scheme)
             .with_title(format!("A {} solve", self.method()));
-        Ok(animation.with_chapters(chapters, self.summary(scheme), &self.millis))
+        let summary = self.summary();
+        Ok(animation.with_outline(Outline::Solve { summary, chapters }))
     }
 
     fn label_of_rest(&self) -> &'static str {
@@ -169,8 +170,8 @@ impl Analysis {
         }
     }
 
-    fn summary(&self, scheme: Scheme) -> String {
-        let name = |side: Side| scheme.color(side).name();
+    fn summary(&self) -> Phrase {
+        let name = Phrase::blank;
         let colors = match (self.first_block(), self.bottom()) {
             (Some(block), Some(bottom)) => {
                 format!(
@@ -180,7 +181,7 @@ impl Analysis {
                 )
             }
             (None, Some(bottom)) => format!("Cross on {}", name(bottom)),
-            (_, None) => return "No stage is finished.".into(),
+            (_, None) => return Phrase("No stage is finished.".into()),
         };
         let turns = self.iter().map(|stage| stage.count(Metric::Stm)).sum();
         let total = length(turns, self.iter().map(Stage::duration).sum());
@@ -189,7 +190,7 @@ impl Analysis {
         } else {
             ", not solved"
         };
-        format!("{colors}. {total}{ending}.")
+        Phrase(format!("{colors}. {total}{ending}."))
     }
 }
 

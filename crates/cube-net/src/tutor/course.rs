@@ -51,7 +51,7 @@ pub enum Task {
     PermuteTopCorners,
     /// Puts all pieces of the top in the right order.
     PermuteTop,
-    /// Twists the top corners in their places.
+    /// Twists one top corner. The layers below are mixed up until the last corner is done.
     TwistCorners,
     /// Twists the top corners and puts them in the right order.
     SolveTopCorners,
@@ -89,7 +89,7 @@ pub(super) enum Way {
         before: &'static [Named],
         setup: Setup,
     },
-    /// The beginner's last step, which breaks the first two layers until it is done.
+    /// The beginner's last stage, which breaks the first two layers until it is done.
     TwistCorners,
 }
 
@@ -167,7 +167,7 @@ const fn slot(
     }
 }
 
-/// A part that repeats one algorithm.
+/// A part that repeats its algorithms.
 const fn repeat(
     stage: usize,
     task: Task,

@@ -9,15 +9,19 @@ use super::repertoire::Algorithm;
 use crate::appearance::Scheme;
 use crate::cases::{Case, Method};
 use crate::names::{Piece, PieceSet};
-use crate::notation::Moves;
+use crate::notation::{Alg, Move, Moves};
 use crate::state::Cube;
 
 /// A solve that a person can follow, from [`Tutor::solve`](super::Tutor::solve).
+///
+/// It prints as a line of moves for each step and for each change of hold, with the words as comments.
+/// That text reads back as its [`moves`](Self::moves).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lesson {
     pub(super) method: Method,
     pub(super) scheme: Scheme,
     pub(super) cube: Cube,
+    pub(super) scramble: Option<Moves>,
     pub(super) bottom: Side,
     pub(super) steps: Vec<LessonStep>,
 }
@@ -51,6 +55,11 @@ impl Lesson {
         self.cube
     }
 
+    /// The scramble that made its cube, if the tutor [was given one](super::Tutor::solve_scramble).
+    pub const fn scramble(&self) -> Option<&Moves> {
+        self.scramble.as_ref()
+    }
+
     /// The colour that it puts at the bottom, as the side where that starts.
     pub const fn bottom(&self) -> Side {
         self.bottom
@@ -74,6 +83,7 @@ pub struct LessonStep {
     /// How many of the moves come after the rotations that hold the cube.
     pub(super) turn_count: usize,
     pub(super) auf: Turn,
+    pub(super) repeats: usize,
     pub(super) algorithm: Option<Algorithm>,
     pub(super) case: Option<Case>,
     pub(crate) pieces: PieceSet,
@@ -93,15 +103,35 @@ impl LessonStep {
         self.task
     }
 
-    /// All its moves: the rotations that [hold](Self::hold) the cube for it, and then its turns.
+    /// All its moves, for a program: the rotations that bring the cube to its [hold](Self::hold), and
+    /// then its turns. A person needs the hold and the [turns](Self::written_turns).
     pub const fn moves(&self) -> &Moves {
         &self.moves
     }
 
+    /// The rotations that its moves start with.
+    pub(crate) fn rotations(&self) -> &[Move] {
+        &self.moves[..self.moves.len() - self.turn_count]
+    }
+
     /// Its moves without those first rotations, for someone who holds the cube by its colours.
     pub fn turns(&self) -> Moves {
-        let rotations = self.moves.len() - self.turn_count;
-        self.moves[rotations..].iter().copied().collect()
+        self.moves[self.rotations().len()..]
+            .iter()
+            .copied()
+            .collect()
+    }
+
+    /// Its [turns](Self::turns) as a person reads them, with an algorithm that it repeats written
+    /// once: `U (R' D' R D)2`.
+    pub fn written_turns(&self) -> Alg {
+        let Some(algorithm) = self.algorithm().filter(|_| self.repeats > 1) else {
+            return Alg::from(&self.turns());
+        };
+        let rounds = Alg::from(algorithm).repeated(self.repeats as u64);
+        Alg::from_moves(Move::face(Side::Up, self.auf))
+            .and_then(|set_up| set_up.then(&rounds?))
+            .expect("a step is far below the limits")
     }
 
     /// How to hold the cube for it: `hold().side_at(Side::Up)` is the centre to have on top.
@@ -127,6 +157,11 @@ impl LessonStep {
     /// The algorithm that it uses, if it is not one for working out by looking.
     pub fn algorithm(&self) -> Option<&Moves> {
         self.algorithm.as_ref().map(|algorithm| &algorithm.moves)
+    }
+
+    /// How many times in a row it makes its algorithm. Without one, this is 1.
+    pub const fn repeats(&self) -> usize {
+        self.repeats
     }
 
     /// The name of a beginner's algorithm, such as `right trigger`. Others go by their [case](Self::case).

@@ -5,6 +5,7 @@
 // - `course` lists the parts of each method, as data, and `beginner` the algorithms of one.
 // - `repertoire` finds which algorithms do a part, and `technique` does a part in any way.
 // - `teach` takes a cube through the parts, and makes a `lesson`, whose sentences are in `words`.
+// - `text` prints a lesson, and says how to hold the cube at its start and at each step.
 
 mod beginner;
 mod course;
@@ -12,6 +13,7 @@ mod lesson;
 mod repertoire;
 mod teach;
 mod technique;
+mod text;
 mod words;
 
 pub use course::{LastLayer, Task};

@@ -11,7 +11,7 @@ use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
-/// A pair can need two pieces lifted, and the beginner's top cross its algorithm three times.
+/// A pair can need two pieces lifted, and the beginner's top corners their algorithm three times.
 const MOST_BEFORE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,6 +22,12 @@ pub(super) struct Algorithm {
 }
 
 impl Algorithm {
+    pub(super) const NONE: Self = Self {
+        name: None,
+        case: None,
+        moves: Moves::new(),
+    };
+
     pub(super) fn named((name, moves): Named) -> Self {
         Self {
             name: Some(name),
@@ -51,14 +57,7 @@ impl Source {
     fn algorithms(self, own: &[Algorithm]) -> Vec<Algorithm> {
         let cases: Vec<Case> = match self {
             Self::Listed(list) => return list.iter().copied().map(Algorithm::named).collect(),
-            Self::None => {
-                return [Algorithm {
-                    name: None,
-                    case: None,
-                    moves: Moves::new(),
-                }]
-                .into();
-            }
+            Self::None => return [Algorithm::NONE].into(),
             Self::F2l => F2l::ALL.map(Case::F2l).into(),
             Self::Cmll => Cmll::ALL.map(Case::Cmll).into(),
             Self::Oll(_) => Oll::ALL.map(Case::Oll).into(),

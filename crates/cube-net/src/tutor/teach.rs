@@ -196,8 +196,18 @@ impl Tutor {
             method: self.method,
             scheme: self.scheme,
             cube,
+            scramble: None,
             bottom: frame.side_at(Side::Down),
             steps,
+        }
+    }
+
+    /// A lesson for the cube that a scramble makes. It opens with that scramble and its hold, which
+    /// is that of the [scheme](Self::with_scheme): a timer's scramble needs [`Scheme::WCA`].
+    pub fn solve_scramble(&self, scramble: &Moves) -> Lesson {
+        Lesson {
+            scramble: Some(scramble.clone()),
+            ..self.solve(Cube::apply(scramble))
         }
     }
 
@@ -242,6 +252,7 @@ impl Tutor {
             moves,
             turn_count: action.turns.len(),
             auf: action.auf,
+            repeats: action.repeats,
             case: action
                 .algorithm
                 .as_ref()

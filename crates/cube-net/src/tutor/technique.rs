@@ -1,5 +1,6 @@
 //! A part with its tables built, and the moves with which it takes a cube on.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use grid_geom::{Orientation, Side, Turn};
@@ -9,7 +10,7 @@ use super::course::{Part, Task, Way};
 use super::repertoire::{Algorithm, Repertoire};
 use crate::cases::Method;
 use crate::engine::budget::{Budget, Stopped};
-use crate::names::{Corner, PieceSet, Twist};
+use crate::names::{Corner, Piece, PieceSet, Twist};
 use crate::notation::{Move, Moves};
 use crate::search::{Goal, Search};
 use crate::state::Cube;
@@ -38,9 +39,41 @@ pub(super) struct Action {
     pub(super) facing: Turn,
     pub(super) auf: Turn,
     pub(super) algorithm: Option<Algorithm>,
-    /// The turn of the top, and the algorithm.
+    /// How many times in a row the algorithm is made.
+    pub(super) repeats: usize,
+    /// The turn of the top, and the algorithm as many times.
     pub(super) turns: Moves,
     pub(super) pieces: PieceSet,
+}
+
+impl Action {
+    /// A turn of the top, and an algorithm once.
+    fn new(task: Task, facing: Turn, auf: Turn, algorithm: &Algorithm, pieces: PieceSet) -> Self {
+        let set_up = Move::face(Side::Up, auf);
+        Self {
+            task,
+            facing,
+            auf,
+            algorithm: Some(algorithm.clone()).filter(|algorithm| !algorithm.moves.is_empty()),
+            repeats: 1,
+            turns: set_up.iter().chain(&algorithm.moves).copied().collect(),
+            pieces,
+        }
+    }
+
+    /// Whether `next` only makes this one's algorithm again, with no turn cancelled between the two.
+    fn is_repeated_by(&self, next: &Self) -> bool {
+        let axis = |single: Option<&Move>| single.map(|single| single.side().axis());
+        (next.task, next.facing, next.auf) == (self.task, self.facing, Turn::Zero)
+            && next.algorithm == self.algorithm
+            && axis(self.turns.last()) != axis(next.turns.first())
+    }
+
+    fn repeat(&mut self) {
+        self.repeats += 1;
+        self.turns
+            .extend(self.algorithm.iter().flat_map(|algorithm| &algorithm.moves));
+    }
 }
 
 impl Technique {
@@ -116,14 +149,6 @@ impl Technique {
     /// Does the part on a cube that is seen in its frame, and has been through the earlier parts.
     pub(super) fn actions(&self, method: Method, cube: Cube, facing: Turn) -> Vec<Action> {
         let Part { stage, task, .. } = self.part;
-        let plain = |turns, pieces| Action {
-            task,
-            facing,
-            auf: Turn::Zero,
-            algorithm: None,
-            turns,
-            pieces,
-        };
         match &self.tool {
             Tool::Searches(searches) => {
                 let len = self
@@ -139,7 +164,10 @@ impl Technique {
                 let (turns, pieces) = choices
                     .min_by_key(|(moves, _)| moves.effort())
                     .expect("one is so short");
-                [plain(turns, pieces)].into()
+                vec![Action {
+                    turns,
+                    ..Action::new(task, facing, Turn::Zero, &Algorithm::NONE, pieces)
+                }]
             }
             Tool::Algorithms(repertoire) => {
                 let plays =
@@ -158,53 +186,54 @@ impl Technique {
                 } else {
                     plays.len() - 1
                 };
-                let action = |(index, play)| {
-                    let algorithm: &Algorithm = repertoire.algorithm(play);
-                    let turns = Move::face(Side::Up, play.auf)
-                        .iter()
-                        .chain(&algorithm.moves)
-                        .copied()
-                        .collect();
-                    let algorithm =
-                        Some(algorithm.clone()).filter(|algorithm| !algorithm.moves.is_empty());
+                let mut actions = Vec::<Action>::new();
+                for (index, play) in plays.iter().enumerate() {
                     let task = if index < lifts { Task::Lift } else { task };
-                    Action {
-                        task,
-                        facing: play.facing,
-                        auf: play.auf,
-                        algorithm,
-                        turns,
-                        pieces,
+                    let algorithm = repertoire.algorithm(play);
+                    let next = Action::new(task, play.facing, play.auf, algorithm, pieces);
+                    match actions.last_mut() {
+                        Some(last) if last.is_repeated_by(&next) => last.repeat(),
+                        _ => actions.push(next),
                     }
-                };
-                plays.iter().enumerate().map(action).collect()
+                }
+                actions
             }
-            Tool::TwistCorners => {
-                let algorithm = Algorithm::named(CORNER_TWIST);
-                let held = cube.rotated_scramble(Orientation::rotation(Side::Up, facing));
-                let turns = twist_corners(held, &algorithm.moves);
-                let twisted = PieceSet::CORNERS.without(cube.solved_pieces());
-                [Action {
-                    algorithm: Some(algorithm),
-                    ..plain(turns, twisted)
-                }]
-                .into()
-            }
+            Tool::TwistCorners => twist_corners(cube, facing),
         }
     }
 }
 
-/// Brings each twisted corner to the front right by turning the top, and twists it there.
-fn twist_corners(mut cube: Cube, algorithm: &Moves) -> Moves {
-    let mut moves = Moves::new();
-    for _ in Turn::ALL {
-        // After an odd number of rounds, the corner there is one from the bottom.
-        while cube.corner_at(Corner::Urf).1 != Twist::Zero {
-            moves.extend(algorithm.iter().chain(algorithm));
-            cube = cube * algorithm * algorithm;
+/// Brings each twisted corner to the front right by turning the top, twists it there, and at the end
+/// turns the top back. One corner is never twisted alone, so the top always has been turned.
+fn twist_corners(cube: Cube, facing: Turn) -> Vec<Action> {
+    let algorithm = Algorithm::named(CORNER_TWIST);
+    let rotation = Orientation::rotation(Side::Up, facing);
+    let held = cube.rotated_scramble(rotation);
+    let (mut actions, mut turned) = (Vec::new(), Turn::Zero);
+    for (turn, cube) in Turn::ALL.into_iter().zip(held.after_each_turn_of(Move::U)) {
+        let (corner, twist) = cube.corner_at(Corner::Urf);
+        if twist == Twist::Zero {
+            continue;
         }
-        moves.extend([Move::U]);
-        cube *= Move::U;
+        let piece = PieceSet::of(Piece::Corner(corner)).rotated(rotation.inverse());
+        let auf = turn.then(turned.inverse());
+        let mut action = Action::new(Task::TwistCorners, facing, auf, &algorithm, piece);
+        // After an odd number of rounds, the corner at the front right is one from the bottom.
+        let mut twisted = cube * &algorithm.moves;
+        while twisted.corner_at(Corner::Urf) != (corner, Twist::Zero) {
+            twisted *= &algorithm.moves;
+            action.repeat();
+        }
+        actions.push(action);
+        turned = turn;
     }
-    moves.simplify()
+    let (back, edges) = (turned.inverse(), PieceSet::TOP_EDGES);
+    actions.push(Action::new(
+        Task::AlignTop,
+        facing,
+        back,
+        &Algorithm::NONE,
+        edges,
+    ));
+    actions
 }

@@ -1,14 +1,18 @@
 //! A step in plain English. Every fact in a sentence is read off the step's own cube.
+//!
+//! The sentences say what the step's turns do, and never tell the learner to turn. They stand beside
+//! those turns, and whoever obeyed both would make them twice.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use grid_geom::Direction;
 use grid_geom::Side::{self, Back, Down, Front, Left, Right, Up};
+use grid_geom::{Direction, Turn};
 
 use super::course::Task;
 use super::lesson::LessonStep;
+use crate::appearance::scheme::Phrase;
 use crate::cases::Case;
 use crate::names::place::Place;
 use crate::names::{Piece, PieceSet};
@@ -16,40 +20,42 @@ use crate::notation::Move;
 use crate::state::Cube;
 
 impl LessonStep {
-    /// How to hold the cube, as a sentence: "Hold yellow on top and red in front."
-    pub fn holding(&self) -> String {
-        let [top, front] = [Up, Front].map(|place| self.color(self.hold().side_at(place)));
-        format!("Hold {top} on top and {front} in front.")
+    /// A few sentences in the cube's own colours: what to see, and what the step's turns do about it.
+    pub fn explanation(&self) -> String {
+        self.words().in_colors(self.scheme)
     }
 
-    /// One or two sentences in the cube's own colours: what to see, and what to do about it.
-    pub fn explanation(&self) -> String {
-        let [top, bottom] = [Up, Down].map(|place| self.color(self.frame.side_at(place)));
+    pub(crate) fn words(&self) -> Phrase {
+        let [top, bottom] = [Up, Down].map(|place| Phrase::blank(self.frame.side_at(place)));
         let pieces = self.piece_names();
         let algorithm = self.algorithm_phrase();
         let case = self.case.map(case_name).unwrap_or_default();
-        let then = match Move::face(Up, self.auf) {
-            Some(_) => "Turn the top, then do",
-            None => "Do",
+        let its_algorithm = match self.auf {
+            Turn::Zero => "Its algorithm",
+            _ => "After a turn of the top, its algorithm",
         };
-        match self.task {
+        Phrase(match self.task {
             Task::CrossEdge => self.cross_edge(),
             Task::BottomCorner => format!(
-                "{} {} above its place at the front right, then do {algorithm}.",
+                "{} {} {algorithm} takes it down into the bottom layer.",
                 self.whereabouts(),
-                self.bring_it()
+                self.set_up("it above its place at the front right")
             ),
             Task::MiddleEdge => {
-                let front = self.color(self.hold().side_at(Front));
+                let (home, away) = match self.slot_side() {
+                    Right => ("right", "it to the left"),
+                    _ => ("left", "it to the right"),
+                };
                 format!(
-                    "{} {} above the {front} centre, then do {algorithm}.",
+                    "{} {} {algorithm} takes it down to its place at the front {home}.",
                     self.whereabouts(),
-                    self.bring_it()
+                    self.set_up(away)
                 )
             }
             Task::Lift => format!(
-                "{} Bring {} up to the top with {algorithm}.",
+                "{} {} brings {} up to the top.",
                 self.whereabouts(),
+                capitalized(&algorithm),
                 if self.pieces().count() == 1 {
                     "it"
                 } else {
@@ -57,118 +63,134 @@ impl LessonStep {
                 }
             ),
             Task::Pair => {
-                let slot = self.pieces.rotated(self.frame);
-                let (side, mirror) = match slot.contains(PieceSet::PAIRS[0]) {
-                    true => ("right", ""),
-                    false => ("left", " in a mirror"),
-                };
+                let side = self.slot_side();
                 format!(
-                    "The slot at the front {side} takes {pieces}, which make {case}{mirror}. {then} {algorithm}."
+                    "The slot at the front {} takes {pieces}, which make {case}{}. {its_algorithm} solves them.",
+                    side_name(side),
+                    if side == Left { " in a mirror" } else { "" }
                 )
             }
             Task::Cross => format!(
-                "Solve the four {bottom} edges at the bottom, each with its other colour beside that centre."
+                "These turns solve the four {bottom} edges at the bottom, each with its other colour beside that centre."
             ),
-            Task::EoLine => {
-                let flipped = PieceSet::EDGES
-                    .without(self.in_frame(self.start).oriented_places())
-                    .iter()
-                    .count();
-                format!(
-                    "Orient every edge ({flipped} are flipped), so that R, U and L can solve the rest. On the way, solve {pieces} at the bottom."
-                )
-            }
+            Task::EoLine => match self.flipped_edges().iter().count() {
+                0 => format!(
+                    "No edge is flipped. These turns solve {pieces} at the bottom, so that R, U and L can solve the rest."
+                ),
+                flipped => format!(
+                    "{flipped} edges are flipped. These turns orient them, so that R, U and L can solve the rest, and solve {pieces} at the bottom."
+                ),
+            },
             Task::Square => format!(
-                "Join {pieces} in a square at the lower {}.",
+                "These turns join {pieces} in a square at the lower {}.",
                 self.block_side()
             ),
             Task::Block if self.stage == 0 => {
-                let center = self.color(self.frame.side_at(Left));
+                let center = Phrase::blank(self.frame.side_at(Left));
                 format!(
-                    "Build a 1×2×3 block around the {center} centre at the lower left, with {bottom} at the bottom."
+                    "These turns build a 1×2×3 block around the {center} centre at the lower left, with {bottom} at the bottom."
                 )
             }
             Task::Block => format!(
-                "Add {pieces}, to finish the block at the lower {}.",
+                "These turns add {pieces}, to finish the block at the lower {}.",
                 self.block_side()
             ),
-            Task::OrientTopEdges => self.top_cross(&top),
-            Task::OrientTop => {
-                format!("The top shows {case}. {then} {algorithm} to make it all {top}.")
+            Task::OrientTopEdges => self.top_cross(top),
+            Task::OrientTop => format!("The top shows {case}. {its_algorithm} makes it all {top}."),
+            Task::PermuteTop | Task::PermuteTopEdges if self.case.is_some() => {
+                format!("The top layer shows {case}. {its_algorithm} puts its pieces in order.")
             }
-            Task::PermuteTop | Task::PermuteTopEdges if self.case.is_some() => format!(
-                "The top layer shows {case}. {then} {algorithm} to put its pieces in order."
-            ),
             Task::PermuteTop | Task::PermuteTopEdges => {
-                let front = self.color(sticker(self.after_auf(), Front, &[Up, Front]));
+                let front = Phrase::blank(sticker(self.after_auf(), Front, &[Up, Front]));
                 format!(
-                    "No turn of the top matches all four {top} edges to their centres. {} the {top} and {front} edge is in front, then do {algorithm}{}.",
-                    self.turn_until(),
-                    if self.algorithm_name().is_some() {
-                        ", which leaves that edge and moves the other three round"
-                    } else {
-                        ""
-                    }
+                    "No turn of the top matches all four {top} edges to their centres. {} {algorithm} leaves the front edge where it is and moves the other three round.",
+                    self.set_up(&format!("the {top} and {front} edge to the front"))
                 )
             }
             Task::PermuteTopCorners => self.top_corners(),
             Task::SolveTopCorners => {
-                format!("The top corners show {case}. {then} {algorithm} to solve them.")
+                format!("The top corners show {case}. {its_algorithm} solves them.")
             }
-            Task::TwistCorners => format!(
-                "{} corners are in their places but twisted: for each in turn, bring it to the front right by turning the top, and repeat all four moves of \
-                 {algorithm} until its {top} side is up. The layers below look broken until the last is done, so hold the cube still, and at the end line the top up.",
-                ["No", "One", "Two", "Three", "Four"][self.pieces().count()]
-            ),
+            Task::TwistCorners => self.corner_twist(top),
             Task::OrientSixEdges => format!(
-                "With M and U, orient the last six edges, so that the top and the bottom show only {top} and {bottom}."
+                "These turns orient the last six edges, so that the top and the bottom show only {top} and {bottom}."
             ),
-            Task::SideEdges => format!("Solve {pieces}, which finishes the left and right sides."),
-            Task::MiddleSlice => "Solve the four edges and the centres of the middle slice.".into(),
-            Task::AlignTop => "Turn the top until its edges match their centres.".into(),
+            Task::SideEdges => {
+                format!("These turns solve {pieces}, which finishes the left and right sides.")
+            }
+            Task::MiddleSlice => {
+                "These turns solve the four edges and the centres of the middle slice.".into()
+            }
+            Task::AlignTop => "A turn of the top matches its edges to their centres.".into(),
+        })
+    }
+
+    /// The edges that an EOLine must orient. Any other step has none.
+    pub(crate) fn flipped_edges(&self) -> PieceSet {
+        if self.task != Task::EoLine {
+            return PieceSet::NONE;
         }
+        let places = PieceSet::EDGES.without(self.in_frame(self.start).oriented_places());
+        let pieces = places.iter().map(|place| self.start.piece_at(place));
+        pieces.map(PieceSet::of).fold(PieceSet::NONE, PieceSet::and)
     }
 
     fn cross_edge(&self) -> String {
-        let front = self.color(self.hold().side_at(Front));
-        let (whereabouts, algorithm) = (self.whereabouts(), self.algorithm_phrase());
+        let front = Phrase::blank(self.hold().side_at(Front));
         let is_on_top = self.pieces().any(|(_, place)| place.sides().contains(&Up));
-        match self.algorithm().map(|moves| moves.len()) {
+        let means = match self.algorithm().map(|moves| moves.len()) {
             Some(1) if is_on_top => format!(
-                "{whereabouts} {} above the {front} centre, then turn that face twice.",
-                self.bring_it()
+                "{} half a turn of the front",
+                self.set_up(&format!("it above the {front} centre"))
             ),
-            Some(1) => format!("{whereabouts} Turn the {front} face to bring it down."),
+            Some(1) => "A turn of the front".into(),
             _ => format!(
-                "{whereabouts} {} above the {front} centre, then do {algorithm}.",
-                self.bring_it()
+                "{} {}",
+                self.set_up("it to the right"),
+                self.algorithm_phrase()
             ),
-        }
-    }
-
-    fn top_cross(&self, top: &str) -> String {
-        let cube = self.after_auf();
-        let shows_top = |&side: &Side| sticker(cube, Up, &[Up, side]) == self.frame.side_at(Up);
-        let sides: Vec<Side> = [Back, Front, Left, Right]
-            .into_iter()
-            .filter(shows_top)
-            .collect();
-        let algorithm = self.algorithm_phrase();
-        let [one, other] = sides[..] else {
-            return format!(
-                "No edge of the top shows {top} on top, so its centre is a dot. Do {algorithm}."
-            );
-        };
-        let shape = if one == other.opposite() {
-            "a line"
-        } else {
-            "an L"
         };
         format!(
-            "Two edges make {shape} of {top} on top. {} they are at the {} and the {}, then do {algorithm}.",
-            self.turn_until(),
+            "{} {means} takes it down to its place below the {front} centre.",
+            self.whereabouts()
+        )
+    }
+
+    fn top_cross(&self, top: char) -> String {
+        let showing_top = |cube: Cube| -> Vec<Side> {
+            let shows_top = |&side: &Side| sticker(cube, Up, &[Up, side]) == self.frame.side_at(Up);
+            [Back, Front, Left, Right]
+                .into_iter()
+                .filter(shows_top)
+                .collect()
+        };
+        let shape = |sides: &[Side]| match *sides {
+            [] => "a dot",
+            [one, other] if one == other.opposite() => "a line",
+            [_, _] => "an L",
+            _ => "a cross",
+        };
+        let before = showing_top(self.after_auf());
+        let result = format!(
+            "{} makes it {}",
+            self.algorithm_phrase(),
+            shape(&showing_top(self.after()))
+        );
+        let [one, other] = before[..] else {
+            return format!(
+                "No edge of the top shows {top} on top, so its centre is a dot. {}.",
+                capitalized(&result)
+            );
+        };
+        let places = format!(
+            "them to the {} and the {}",
             side_name(one),
             side_name(other)
+        );
+        format!(
+            "With the centre, two edges make {} of {top} on top. {} {result}.",
+            shape(&before),
+            self.set_up(&places)
         )
     }
 
@@ -181,14 +203,17 @@ impl LessonStep {
                     .map(|way| sticker(cube, side, &[Up, side, side.neighbor(way)]));
                 one == other
             };
-            return match [Front, Right, Back, Left].into_iter().find(has_headlights) {
-                Some(side) => format!(
-                    "Two corners show one colour on the same side. {} that side is at the {}, then do {algorithm}.",
-                    self.turn_until(),
-                    side_name(side)
+            let (sight, set_up) = match [Front, Right, Back, Left].into_iter().find(has_headlights)
+            {
+                Some(side) => (
+                    "Two",
+                    self.set_up(&format!("them to the {}", side_name(side))),
                 ),
-                None => format!("No two corners show one colour on the same side. Do {algorithm}."),
+                None => ("No two", self.set_up("them into position")),
             };
+            return format!(
+                "{sight} corners show one colour on the same side. {set_up} {algorithm} puts the corners in order."
+            );
         }
         let placed = self
             .in_frame(self.start)
@@ -197,18 +222,34 @@ impl LessonStep {
             .within(PieceSet::LAST_LAYER);
         match placed.rotated(self.frame.inverse()).iter().next() {
             Some(corner) => format!(
-                "Only {} is where the faces of its three colours meet, twisted or not. Keep it at the front right, and do {algorithm} to move the other three round.",
-                self.piece_name(corner)
+                "Only {} is where the faces of its three colours meet, twisted or not. {} leaves it at the front right, and moves the other three round.",
+                self.piece_name(corner),
+                capitalized(&algorithm)
             ),
             None => format!(
-                "No top corner is where the faces of its three colours meet. Do {algorithm}, which moves three of them round."
+                "No top corner is where the faces of its three colours meet. {} moves three of them round.",
+                capitalized(&algorithm)
             ),
         }
     }
 
+    fn corner_twist(&self, top: char) -> String {
+        let solved = self.in_frame(self.after()).solved_pieces();
+        let below = match solved.contains(PieceSet::F2L) {
+            true => "The layers below are then solved again.",
+            false => "The layers below will look mixed up, but come back with a later corner.",
+        };
+        format!(
+            "{} {} {} turns its {top} side up. {below}",
+            self.whereabouts(),
+            self.set_up("it to the front right"),
+            self.algorithm_phrase()
+        )
+    }
+
     /// Where its pieces are, as a sentence.
     fn whereabouts(&self) -> String {
-        let bottom = self.frame.side_at(Down);
+        let upright = self.frame.side_at(Up).axis();
         let phrase = |(piece, place): (Piece, Piece)| {
             let (name, sides) = (self.piece_name(piece), place.sides());
             let around: Vec<&str> = [Front, Back, Left, Right]
@@ -217,55 +258,48 @@ impl LessonStep {
                 .map(side_name)
                 .collect();
             let around = around.join(" ");
-            let facing = sides
-                .iter()
-                .find(|&&face| sticker(self.start, face, sides) == bottom);
-            match facing {
-                _ if sides.contains(&Down) => {
-                    format!("{name} is in the bottom layer at the {around}, but not solved")
-                }
-                _ if !sides.contains(&Up) => {
-                    let is_home = self.task == Task::Lift
-                        && self
-                            .in_frame(self.start)
-                            .placed_pieces()
-                            .contains(PieceSet::of(place));
-                    let flaw = if is_home {
-                        ", in its place but flipped"
-                    } else {
-                        ""
-                    };
-                    format!("{name} is in the middle layer at the {around}{flaw}")
-                }
-                Some(Up) => format!(
-                    "{name} is on top at the {around}, with {} facing up",
-                    self.color(bottom)
-                ),
-                Some(&face) => format!(
-                    "{name} is on top at the {around}, with {} facing the {}",
-                    self.color(bottom),
-                    side_name(face)
-                ),
-                None => format!("{name} is on top at the {around}"),
+            if sides.contains(&Down) {
+                return format!("{name} is in the bottom layer at the {around}, but not solved");
             }
+            if !sides.contains(&Up) {
+                let placed = self.in_frame(self.start).placed_pieces();
+                let flaw = match self.task == Task::Lift && placed.contains(PieceSet::of(place)) {
+                    true => ", in its place but flipped",
+                    false => "",
+                };
+                return format!("{name} is in the middle layer at the {around}{flaw}");
+            }
+            // The sticker to go by is that of the top's or the bottom's colour, if the piece has one.
+            let color_on = |face| sticker(self.start, face, sides);
+            let face = sides
+                .iter()
+                .copied()
+                .find(|&face| color_on(face).axis() == upright)
+                .unwrap_or(Up);
+            let way = match face {
+                Up => "up".into(),
+                _ => format!("the {}", side_name(face)),
+            };
+            let color = Phrase::blank(color_on(face));
+            format!("{name} is on top at the {around}, with {color} facing {way}")
         };
         let text = self.pieces().map(phrase).collect::<Vec<_>>().join(", and ");
-        format!("T{}.", text.strip_prefix('t').unwrap_or(&text))
+        capitalized(&text) + "."
     }
 
-    fn bring_it(&self) -> &'static str {
-        if Move::face(Up, self.auf).is_some() {
-            "Turn the top until that piece is"
-        } else {
-            "Keep it"
+    /// The start of a sentence about the algorithm: what the turn of the top `brings` where, if there is one.
+    fn set_up(&self, brings: &str) -> String {
+        match self.auf {
+            Turn::Zero => "From here,".into(),
+            _ => format!("A turn of the top brings {brings}, and"),
         }
     }
 
-    fn turn_until(&self) -> &'static str {
-        if Move::face(Up, self.auf).is_some() {
-            "Turn the top until"
-        } else {
-            "See that"
+    /// Whether its pieces belong at the front right or the front left.
+    fn slot_side(&self) -> Side {
+        match self.pieces.rotated(self.frame).within(PieceSet::PAIRS[0]) {
+            PieceSet::NONE => Left,
+            _ => Right,
         }
     }
 
@@ -278,13 +312,10 @@ impl LessonStep {
     }
 
     fn algorithm_phrase(&self) -> String {
-        let moves = self
-            .algorithm()
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        match self.algorithm_name() {
-            Some(name) => format!("the {name} ({moves})"),
-            None => moves,
+        let name = self.algorithm_name().unwrap_or("algorithm");
+        match self.repeats {
+            1 => format!("the {name}"),
+            repeats => format!("the {name}, made {repeats} times,"),
         }
     }
 
@@ -302,17 +333,8 @@ impl LessonStep {
         let mut sides = piece.sides().to_vec();
         sides.sort_by_key(|side| side.axis() != self.frame.side_at(Up).axis());
         let kind = if sides.len() == 3 { "corner" } else { "edge" };
-        format!(
-            "the {} {kind}",
-            listed(
-                sides.into_iter().map(|side| self.color(side)).collect(),
-                " and "
-            )
-        )
-    }
-
-    fn color(&self, home: Side) -> String {
-        self.scheme.color(home).name()
+        let colors = sides.into_iter().map(|side| Phrase::blank(side).into());
+        format!("the {} {kind}", listed(colors.collect(), " and "))
     }
 
     fn after_auf(&self) -> Cube {
@@ -322,6 +344,11 @@ impl LessonStep {
     fn in_frame(&self, cube: Cube) -> Cube {
         cube.recolored(self.frame)
     }
+}
+
+/// Words that start with "the", at the start of a sentence.
+fn capitalized(words: &str) -> String {
+    words.replacen('t', "T", 1)
 }
 
 /// Joins words with commas, and the last two with `last_joint`.

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use cube_net::tutor::{LastLayer, Lesson, Task, Tutor};
 use cube_net::{
-    Cube, Layers, Method, Move, MoveSet, Moves, Oll, Orientation, Piece, Pll, Scheme, Side,
+    Corner, Cube, Edge, Layers, Method, Move, MoveSet, Moves, Oll, Orientation, Piece, Pll, Scheme,
+    Side, Turn,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -59,14 +60,28 @@ fn check_steps(lesson: &Lesson) {
         assert!(!step.turns().is_empty());
         cube *= step.moves();
         assert_eq!(step.cube() * &step.turns(), cube);
-        assert!(are_solved_together(
-            cube,
-            &kept
+        assert_eq!(step.turns().simplify(), step.turns(), "turns merge");
+        assert_eq!(Moves::try_from(&step.written_turns()), Ok(step.turns()));
+        let text = step.explanation();
+        let mut solved: Vec<Piece> = kept.iter().copied().chain(step.solves()).collect();
+        // A corner's twist may mix the layers below up, and must then say so.
+        let is_twist = step.task() == Task::TwistCorners;
+        if is_twist {
+            let pieces = Corner::ALL
+                .map(Piece::Corner)
+                .into_iter()
+                .chain(Edge::ALL.map(Piece::Edge));
+            solved.extend(pieces.filter(|piece| !piece.sides().contains(&top)));
+        }
+        let is_mixed_up = is_twist && text.contains("mixed up");
+        assert_eq!(are_solved_together(cube, &solved), !is_mixed_up, "{text}");
+        // Words that told the learner to turn would double the turns beside them.
+        assert!(
+            !["Turn ", "Do ", " do ", "Hold "]
                 .iter()
-                .copied()
-                .chain(step.solves())
-                .collect::<Vec<_>>()
-        ));
+                .any(|order| text.contains(order)),
+            "{text}"
+        );
         // The top layer is turned again after its pieces are first solved.
         kept.extend(step.solves().filter(|piece| !piece.sides().contains(&top)));
         if matches!(
@@ -159,10 +174,16 @@ fn reading_a_lesson_back_gives_its_stages() {
     }
 }
 
+/// The colour on top of the corner at the front right.
+fn top_of_corner(cube: Cube) -> Side {
+    let sticker = cube.to_net().sticker(Side::Up, 2, 2);
+    sticker.and_then(|sticker| sticker.home()).unwrap()
+}
+
 #[test]
 fn each_sentence_is_true_of_the_cube() {
     let place_name = |side: Side| format!("{side:?}").to_lowercase();
-    let mut on_white = 0;
+    let (mut on_white, mut checked) = (0, 0);
     for cube in cubes(300) {
         let lesson = tutor(Method::Beginner).solve(cube);
         on_white += usize::from(lesson.scheme().color(lesson.bottom()).name() == "white");
@@ -170,7 +191,12 @@ fn each_sentence_is_true_of_the_cube() {
             let (text, color) = (step.explanation(), |side| {
                 lesson.scheme().color(side).name()
             });
-            assert!((1..=2).contains(&text.matches('.').count()), "{text}");
+            let most = if step.task() == Task::TwistCorners {
+                3
+            } else {
+                2
+            };
+            assert!((1..=most).contains(&text.matches('.').count()), "{text}");
             let top = color(lesson.bottom().opposite());
             assert!(step.holding().starts_with(&format!("Hold {top} on top")));
             let Some((piece, place)) = step.pieces().next().filter(|_| text.starts_with("The "))
@@ -201,17 +227,36 @@ fn each_sentence_is_true_of_the_cube() {
             let set_up = step
                 .cube()
                 .turned(Move::face(Side::Up, step.auf()).as_slice());
+            let after = step.after();
+            assert_eq!(text.contains("turn of the top"), step.auf() != Turn::Zero);
             match piece {
-                Piece::Edge(edge) if text.contains(" above the ") => {
-                    assert_eq!(set_up.edge_at(cube_net::Edge::Uf).0, edge);
-                    assert!(text.contains(&format!(
-                        "above the {} centre",
-                        color(set_up.center_at(Side::Front))
-                    )));
+                Piece::Edge(edge) => {
+                    let front = color(set_up.center_at(Side::Front));
+                    for (words, cube, place) in [
+                        (&*format!("above the {front} centre"), set_up, Edge::Uf),
+                        ("brings it to the left", set_up, Edge::Ul),
+                        ("brings it to the right", set_up, Edge::Ur),
+                        (&format!("below the {front} centre"), after, Edge::Df),
+                        ("its place at the front right", after, Edge::Fr),
+                        ("its place at the front left", after, Edge::Fl),
+                    ] {
+                        assert!(
+                            !text.contains(words) || cube.edge_at(place).0 == edge,
+                            "{text}"
+                        );
+                        checked += usize::from(text.contains(words));
+                    }
                 }
-                Piece::Corner(corner) if text.contains("above its place") => {
-                    assert_eq!(set_up.corner_at(cube_net::Corner::Urf).0, corner);
-                    assert_eq!(step.after().corner_at(cube_net::Corner::Dfr).0, corner);
+                Piece::Corner(corner) if step.task() != Task::Lift => {
+                    assert_eq!(set_up.corner_at(Corner::Urf).0, corner);
+                    let place = match text.contains("side up") {
+                        true => Corner::Urf,
+                        false => Corner::Dfr,
+                    };
+                    assert_eq!(after.corner_at(place).0, corner, "{text}");
+                    assert!(
+                        place == Corner::Dfr || after.center_at(Side::Up) == top_of_corner(after)
+                    );
                 }
                 _ => {}
             }
@@ -219,6 +264,7 @@ fn each_sentence_is_true_of_the_cube() {
     }
     // Another colour is taken only where most of its cross is solved by chance.
     assert!(on_white >= 295, "{on_white}");
+    assert!(checked > 300 * 8, "{checked}");
 }
 
 #[test]
@@ -282,4 +328,31 @@ fn a_callers_algorithms_are_taught_and_a_useless_one_is_named() {
     let error = tutor.with_algorithms([&own[0], &useless]).unwrap_err();
     assert_eq!((error.index(), error.moves()), (1, &useless));
     assert!(error.to_string().ends_with("R U F"));
+}
+
+#[test]
+fn a_repeated_algorithm_is_written_once_and_each_corner_has_its_step() {
+    let written = |case: &str| -> Vec<String> {
+        let lesson = tutor(Method::Beginner).solve(Cube::apply(&moves(case)).inverse());
+        let steps = lesson.steps().iter();
+        steps.map(|step| step.written_turns().to_string()).collect()
+    };
+    assert_eq!(
+        written("(R' D' R D)2 U2 (R' D' R D)4 U2"),
+        ["(R' D' R D)2", "U2 (R' D' R D)4", "U2"]
+    );
+    let niklas = "(U R U' L' U R' U' L)2";
+    assert_eq!(written(niklas), [niklas]);
+}
+
+#[test]
+fn an_eoline_counts_its_flipped_edges_in_words_that_fit() {
+    let tutor = tutor(Method::Zz).clone().with_first_color(Side::Down);
+    for (scramble, start) in [
+        ("R D L2 U D R' D2 L D", "No edge is flipped."),
+        ("R U L D F", "4 edges are flipped."),
+    ] {
+        let text = tutor.solve(Cube::apply(&moves(scramble))).steps()[0].explanation();
+        assert!(text.starts_with(start), "{text}");
+    }
 }

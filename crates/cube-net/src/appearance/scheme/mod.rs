@@ -2,6 +2,7 @@
 
 mod color;
 mod parse;
+mod phrase;
 mod seen;
 
 use core::fmt;
@@ -11,6 +12,7 @@ use thiserror::Error;
 
 pub use color::Color;
 pub use parse::{ParseSchemeError, ParseSchemeErrorKind};
+pub(crate) use phrase::Phrase;
 
 /// The colours of the solved cube's six sides, each with a letter of its own.
 ///

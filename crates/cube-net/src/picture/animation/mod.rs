@@ -1,6 +1,7 @@
 //! A cube that makes an algorithm: as frames, as a looping SVG, and as a page with a player.
 
-mod html;
+pub(super) mod outline;
+mod player;
 mod svg;
 
 use alloc::borrow::Cow;
@@ -11,10 +12,12 @@ use core::ops::Range;
 
 use smallvec::SmallVec;
 
+use self::outline::Outline;
 use super::builder::Picture;
 use super::solid::{Camera, Degrees, Motion, Solid};
 use super::view::View;
 use crate::appearance::Scheme;
+use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, LayerMove, LimitError, Metric, TurnError};
 use crate::state::CubeN;
 
@@ -47,8 +50,9 @@ pub struct Animation {
     pub(super) beats: Vec<Beat>,
     /// The algorithm as it prints.
     text: String,
-    chapters: Vec<Chapter>,
-    note: String,
+    /// The places of its comments in that text.
+    comments: Vec<Range<usize>>,
+    outline: Outline,
     scheme: Scheme,
     camera: Camera,
     title: Option<String>,
@@ -61,15 +65,6 @@ pub(super) struct Beat {
     moves: SmallVec<[(LayerMove, Range<usize>); 1]>,
     /// When it ended, in a timed solve.
     millis: Option<u64>,
-}
-
-/// A step of a lesson, or a stage of a solve.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Chapter {
-    pub(super) title: String,
-    pub(super) text: String,
-    /// How many beats it has.
-    pub(super) len: usize,
 }
 
 /// Why a cube and an algorithm make no [`Animation`].
@@ -109,6 +104,12 @@ impl Beat {
         }
     }
 
+    /// Its moves as they are made, which a bracket may have inverted: `R'`, or `U+D'`.
+    fn name(&self) -> String {
+        let names = self.moves.iter().map(|(single, _)| single.to_string());
+        names.collect::<Vec<_>>().join("+")
+    }
+
     /// How long its layers turn, in a loop.
     pub(super) fn turning_millis(&self) -> u32 {
         let has_half_turn = self
@@ -133,7 +134,7 @@ impl Animation {
     /// This keeps an SVG under about 150 MB.
     pub const fn max_moves(size: usize) -> usize {
         if size <= 7 {
-            10_000
+            MAX_ANIMATED_MOVES
         } else {
             490_000 / size / size
         }
@@ -187,33 +188,19 @@ impl Animation {
             start: cube.clone(),
             beats,
             text: printed.to_string(),
-            chapters: Vec::new(),
-            note: String::new(),
+            comments: printed.comments().map(|comment| comment.span()).collect(),
+            outline: Outline::None,
             scheme: Scheme::DEFAULT,
             camera: Camera::USUAL,
             title: None,
         })
     }
 
-    /// Cuts the moves, which must be plain, into chapters, and gives them their times if known.
-    pub(super) fn with_chapters(
-        mut self,
-        chapters: Vec<Chapter>,
-        note: String,
-        millis: &[Option<u64>],
-    ) -> Self {
-        self.beats
-            .iter_mut()
-            .zip(millis)
-            .for_each(|(beat, &millis)| beat.millis = millis);
-        Self {
-            chapters,
-            note,
-            ..self
-        }
+    pub(super) fn with_outline(self, outline: Outline) -> Self {
+        Self { outline, ..self }
     }
 
-    /// Uses other colours.
+    /// Uses other colours, in its words too.
     pub fn with_scheme(self, scheme: Scheme) -> Self {
         Self { scheme, ..self }
     }

@@ -9,35 +9,45 @@
 //!
 //! Those transforms depend only on the axis, the turn and the side, so all beats share their
 //! keyframes, each with a delay of its own. Without animation only the still start shows.
+//!
+//! A side's outline narrows with it. `vector-effect: non-scaling-stroke` would keep its width, but on a
+//! side that has narrowed to nothing it stalls Chromium for seconds.
 
 use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
+use core::iter::once;
 
-use grid_geom::markup::{self, Hex, Length};
+use grid_geom::markup::{self, Escaped, Hex, Length};
 use grid_geom::{Axis, Direction, Side, Turn};
+use smallvec::SmallVec;
 
+use super::outline::Outline;
 use super::{Animation, Beat, LEAD_IN, LEAD_OUT, REST, eased};
-use crate::appearance::Net;
+use crate::appearance::{Net, Scheme};
 use crate::engine::hash::hash;
+use crate::names::place::Place;
 use crate::picture::paint::{DARK, RIM, StickerStyles};
 use crate::picture::scene::{BORDER, INSET, PITCH, Panel, RIM_WIDTH, STICKER_RADIUS};
-use crate::picture::solid::{Camera, EDGE_ON, Slab, extent, side_of};
+use crate::picture::solid::{Camera, EDGE_ON, Motion, Slab, extent, side_of};
 use crate::picture::svg::Factor;
 use crate::picture::vec2::{Vec2, xy};
+use crate::state::CubeN;
 
 /// The keyframes for each quarter turn. Between two, a corner strays by a 140th of the cube's width.
 const SAMPLES_PER_QUARTER: u32 = 10;
 /// The room under the cube for the name of the move.
 const CAPTION: f64 = 0.14;
+/// The room under that, in a lesson, for how the cube is held.
+const HOLD_CAPTION: f64 = 0.09;
 
 /// What a set of keyframes is for: a beat's length, and then a slab's axis, turn and side.
 type Track = (u32, Option<(Axis, i8, Side)>);
 
 impl Animation {
-    /// The moves as an SVG that loops, with each move's name under the cube.
+    /// The moves as an SVG that loops, with each move's name under the cube, and in a lesson how it is held.
     ///
     /// It has no script, so it plays in an `<img>` and so in a README. It shows the start where
     /// reduced motion is asked for, and in a renderer that does not animate. Any number can be
@@ -82,31 +92,66 @@ impl Animation {
             fills: StickerStyles::new(self.scheme, |rgb, _| format!("{}", Hex(rgb))),
         };
 
+        let is_lesson = matches!(self.outline, Outline::Lesson(_));
         let side = extent(size);
-        markup::write_svg(out, (side, side * (1.0 + CAPTION)), self.name(), |out| {
-            let mut cube = self.start.clone();
-            let still = |cube: &_, out: &mut _| {
-                let picture = self.picture(cube, None);
-                picture.write_scene(out, &picture.scene())
+        let height = side * (1.0 + CAPTION + if is_lesson { HOLD_CAPTION } else { 0.0 });
+        markup::write_svg(out, (side, height), self.name(), |out| {
+            let (mut cube, mut clock) = (self.start.clone(), 0);
+            // The start and the end are drawn as beats too, so that their outline is the same.
+            let still = Beat {
+                motion: Motion::rest(size),
+                moves: SmallVec::new(),
+                millis: None,
             };
-            writer.open_group(out, 0, LEAD_IN, "")?;
-            still(&cube, out)?;
-            out.write_str("</g>\n")?;
-            let mut clock = LEAD_IN;
-            for beat in &self.beats {
-                writer.write_beat(out, beat, &cube.to_net(), clock)?;
+            let turns = self
+                .beats
+                .iter()
+                .map(|beat| (beat, beat.turning_millis() + REST));
+            for (beat, millis) in once((&still, LEAD_IN))
+                .chain(turns)
+                .chain([(&still, LEAD_OUT)])
+            {
+                writer.open_group(out, clock, millis)?;
+                writer.write_cube(out, beat, &cube.to_net())?;
+                write_caption(out, side, [0.7 * CAPTION, 0.8 * CAPTION], &beat.name())?;
                 beat.make(&mut cube);
-                clock += beat.turning_millis() + REST;
+                if is_lesson {
+                    let line = [CAPTION + 0.6 * HOLD_CAPTION, 0.6 * HOLD_CAPTION];
+                    write_caption(out, side, line, &hold_of(&cube, self.scheme))?;
+                }
+                out.write_str("</g>\n")?;
+                clock += millis;
             }
-            writer.open_group(out, clock, LEAD_OUT, HIDDEN)?;
-            still(&cube, out)?;
-            out.write_str("</g>\n")?;
             writer.write_style(out)
         })
     }
 }
 
-const HIDDEN: &str = " visibility=\"hidden\"";
+/// Such as "yellow on top, red in front".
+fn hold_of(cube: &CubeN, scheme: Scheme) -> String {
+    let net = cube.to_net();
+    let [top, front] = [Side::Up, Side::Front].map(|face| {
+        let home = net.home_at(Place::center(face, cube.size()));
+        home.map(|home| scheme.color(home).name())
+            .unwrap_or_default()
+    });
+    format!("{top} on top, {front} in front")
+}
+
+/// A line under the cube, with its baseline and the size of its font as shares of the cube's `side`.
+fn write_caption(
+    out: &mut impl Write,
+    side: f64,
+    [baseline, font]: [f64; 2],
+    text: &str,
+) -> fmt::Result {
+    let [x, y, font] = [0.5, 1.0 + baseline, font].map(|share| Length(side * share));
+    write!(
+        out,
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#7b828e\">{}</text>",
+        Escaped(text)
+    )
+}
 
 struct Writer {
     camera: Camera,
@@ -145,29 +190,22 @@ impl Writer {
         self.name_of(track)
     }
 
-    fn open_group(
-        &mut self,
-        out: &mut impl Write,
-        start: u32,
-        millis: u32,
-        more: &str,
-    ) -> fmt::Result {
+    /// Opens a group that shows for so many milliseconds. Without animation, only the first shows.
+    fn open_group(&mut self, out: &mut impl Write, start: u32, millis: u32) -> fmt::Result {
+        let hidden = if start > 0 {
+            " visibility=\"hidden\""
+        } else {
+            ""
+        };
         writeln!(
             out,
-            "<g class=\"{}\" style=\"--start:{start}ms\"{more}>",
+            "<g class=\"{}\" style=\"--start:{start}ms\"{hidden}>",
             self.class((millis, None))
         )
     }
 
-    fn write_beat(
-        &mut self,
-        out: &mut impl Write,
-        beat: &Beat,
-        net: &Net,
-        start: u32,
-    ) -> fmt::Result {
+    fn write_cube(&mut self, out: &mut impl Write, beat: &Beat, net: &Net) -> fmt::Result {
         let (axis, millis) = (beat.motion.axis, beat.turning_millis());
-        self.open_group(out, start, millis + REST, HIDDEN)?;
         let (mut outline, mut cube) = (String::new(), String::new());
         for slab in beat.motion.back_to_front(self.camera) {
             // Each side's plastic reaches a little over its neighbours, so all stickers come after it.
@@ -197,35 +235,20 @@ impl Writer {
                     stickers += closing;
                 }
             }
-            let (dark, prefix) = (Hex(DARK), &self.prefix);
+            let dark = Hex(DARK);
             writeln!(
                 cube,
-                "<g class=\"{prefix}\" fill=\"{dark}\" stroke=\"{dark}\" stroke-width=\"{BORDER}\">{plastic}</g>{stickers}"
+                "<g fill=\"{dark}\" stroke=\"{dark}\" stroke-width=\"{BORDER}\">{plastic}</g>{stickers}"
             )?;
         }
-        let (side, rim) = (extent(self.size), BORDER + 2.0 * RIM_WIDTH);
+        let rim = BORDER + 2.0 * RIM_WIDTH;
         writeln!(
             out,
             "<g stroke-linejoin=\"round\" stroke-width=\"{}\" fill=\"currentColor\" stroke=\"currentColor\">\
-             <g class=\"{}\" fill=\"none\" stroke=\"{}\" stroke-width=\"{rim}\">{outline}</g>\n{cube}</g>",
+             <g fill=\"none\" stroke=\"{}\" stroke-width=\"{rim}\">{outline}</g>\n{cube}</g>",
             2.0 * STICKER_RADIUS,
-            self.prefix,
             Hex(RIM)
-        )?;
-        let [x, y, font] = [
-            side / 2.0,
-            side * (1.0 + 0.7 * CAPTION),
-            side * 0.8 * CAPTION,
-        ]
-        .map(Length);
-        write!(
-            out,
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#7b828e\">"
-        )?;
-        for (index, (single, _)) in beat.moves.iter().enumerate() {
-            write!(out, "{}{single}", if index == 0 { "" } else { "+" })?;
-        }
-        out.write_str("</text></g>\n")
+        )
     }
 
     /// The groups that put a side's own coordinates in place and the tags that close them, unless the
@@ -342,12 +365,6 @@ impl Writer {
 
     fn write_style(&self, out: &mut impl Write) -> fmt::Result {
         out.write_str("<style>@media (prefers-reduced-motion:no-preference){\n")?;
-        // The plastic's edge keeps its width, however narrow its side has become.
-        writeln!(
-            out,
-            ".{} path{{vector-effect:non-scaling-stroke}}",
-            self.prefix
-        )?;
         // Enough decimals to tell one millisecond from the next.
         let decimals = self.total.ilog10() as usize;
         let percent = |millis: f64| 100.0 * millis / f64::from(self.total);

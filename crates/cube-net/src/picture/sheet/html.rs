@@ -72,7 +72,7 @@ impl Sheet<'_> {
              font-family: sans-serif; line-height: {line_height} }}\n\
              h1, h2, p {{ margin: 0; white-space: pre-wrap; overflow-wrap: anywhere }}\n\
              h1 {{ font-size: {title}px }}\n\
-             h2 {{ font-size: {label}px }}\n\
+             h2, .lead {{ font-size: {label}px; font-weight: bold }}\n\
              .note {{ font-size: {note}px; color: {faint} }}\n\
              .caption {{ font-size: {caption}px; color: {faint} }}\n\
              .moves {{ font-family: monospace; font-size: {small}px }}\n\
@@ -108,6 +108,7 @@ impl Sheet<'_> {
 fn write_row(mut out: &mut dyn Write, figure: &Figure<'_>) -> fmt::Result {
     write_element(out, "h2", "", &figure.label)?;
     out.write_str("<div class=\"text\">\n")?;
+    write_element(out, "p", " class=\"lead\"", &figure.lead)?;
     let SpacedMoves { text, line_length } = SpacedMoves::in_columns(&figure.moves);
     let size = if figure.is_big() { "" } else { " large" };
     match line_length {
@@ -134,6 +135,7 @@ fn write_cell(mut out: &mut dyn Write, figure: &Figure<'_>) -> fmt::Result {
     out.write_str("<div>\n")?;
     figure.picture.write_svg(&mut out)?;
     write_element(out, "h2", "", &figure.label)?;
+    write_element(out, "p", " class=\"lead\"", &figure.lead)?;
     write_element(out, "p", " class=\"moves\"", &figure.moves)?;
     write_element(out, "p", " class=\"caption\"", &figure.caption)?;
     out.write_str("</div>\n")

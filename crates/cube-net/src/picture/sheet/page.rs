@@ -57,6 +57,8 @@ pub enum SheetLayout {
 pub struct Figure<'a> {
     pub(super) picture: Picture<'a>,
     pub(super) label: String,
+    /// What must be read before the moves.
+    pub(super) lead: String,
     pub(super) moves: String,
     pub(super) caption: String,
 }
@@ -145,6 +147,7 @@ impl<'a> Figure<'a> {
         Self {
             picture,
             label: String::new(),
+            lead: String::new(),
             moves: String::new(),
             caption: String::new(),
         }
@@ -154,6 +157,10 @@ impl<'a> Figure<'a> {
     pub fn with_label(self, label: impl Display) -> Self {
         let label = label.to_string();
         Self { label, ..self }
+    }
+
+    pub(in crate::picture) fn with_lead(self, lead: String) -> Self {
+        Self { lead, ..self }
     }
 
     /// Shows moves in a fixed-width font. In [rows](SheetLayout::Rows), a plain list of moves is

@@ -82,16 +82,18 @@ fn draw_row(
         .map_or(room, |length| length as f64 * font.advance(' '));
 
     let label = Paragraph::new(Font::LABEL, &figure.label, label_width - GAP);
+    let lead = Paragraph::new(Font::LABEL, &figure.lead, room);
     let moves = Paragraph::new(font, &spaced.text, room.min(line_width));
     let caption = Paragraph::new(Font::CAPTION, &figure.caption, room);
-    let text_height = moves.height() + caption.height();
+    let text_height = lead.height() + moves.height() + caption.height();
     let height = box_height.max(text_height).max(label.height());
     let centered = |left: f64, own_height: f64| xy(left, top + (height - own_height) / 2.0);
 
     pen.text(&label, centered(MARGIN, label.height()), Align::Left)?;
-    let start = centered(MARGIN + label_width, text_height);
-    pen.text(&moves, start, Align::Left)?;
-    pen.text(&caption, start + xy(0.0, moves.height()), Align::Left)?;
+    let mut start = centered(MARGIN + label_width, text_height);
+    for text in [&lead, &moves, &caption] {
+        start.y += pen.text(text, start, Align::Left)?;
+    }
     let corner = centered(MARGIN + WIDTH - box_width, box_height);
     pen.picture(&figure.picture, corner, xy(box_width, box_height))?;
     Ok(height)
@@ -112,6 +114,7 @@ fn draw_cells(
         let mut height = picture_height + GAP / 2.0;
         for (font, text) in [
             (Font::LABEL, &figure.label),
+            (Font::LABEL, &figure.lead),
             (Font::SMALL_MOVES, &figure.moves),
             (Font::CAPTION, &figure.caption),
         ] {

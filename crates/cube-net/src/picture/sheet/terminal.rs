@@ -26,7 +26,10 @@ impl<'a> Sheet<'a> {
             if !text.is_empty() {
                 text.push('\n');
             }
-            push_lines(&mut text, &[&figure.label, &figure.moves, &figure.caption]);
+            push_lines(
+                &mut text,
+                &[&figure.label, &figure.lead, &figure.moves, &figure.caption],
+            );
             text += &draw(&figure.picture);
             text.push('\n');
         }

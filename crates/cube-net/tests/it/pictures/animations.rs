@@ -177,7 +177,7 @@ fn a_loop_and_a_page_are_small_and_keep_text_as_text() {
         ),
         (1, 1)
     );
-    assert!(animation(3, "").to_html().len() <= 40_000);
+    assert!(animation(3, "").to_html().len() <= 60_000);
     let growth = |size| {
         animation(size, &scramble.repeat(2).replace("FD", "F D"))
             .to_html()
@@ -258,7 +258,58 @@ fn a_solve_has_its_stages_as_chapters_and_its_own_pace() {
         .unwrap();
     let html = analysis.animation(Scheme::WCA).unwrap().to_html();
     assert_eq!(html.matches("<li ").count(), 8);
-    assert!(html.contains("[0, 100, 200, 750, 800]") && html.contains("As timed"));
+    // The last move is too quick to see, and is given longer.
+    assert!(html.contains("[220, 100, 100, 550, 70]") && html.contains("selected>As timed"));
+}
+
+#[test]
+fn a_move_with_no_time_is_given_some_and_the_next_pause_makes_up_for_it() {
+    let html = animation(3, "y R@5000 x U@5100 F@6000").to_html_element();
+    assert!(html.contains("[220, 220, 220, 70, 710]"), "{html}");
+}
+
+#[test]
+fn a_solve_too_long_to_animate_is_a_typed_error() {
+    let solve: Alg = "(R U)5001".parse().unwrap();
+    let analysis = Method::Cfop.analyze(Cube::SOLVED, &solve).unwrap();
+    assert_eq!(
+        analysis.animation(Scheme::WCA),
+        Err(AnimationError::TooManyMoves {
+            moves: 10_002,
+            limit: 10_000
+        })
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, ..config() })]
+
+    #[test]
+    fn the_stages_of_a_solve_share_out_all_of_its_text((_, solve) in sized_algs()) {
+        let Ok(change) = Cube::try_from(&solve) else { return Ok(()) };
+        let Ok(analysis) = Method::Cfop.analyze(change.inverse(), &solve) else { return Ok(()) };
+        let Ok(staged) = analysis.animation(Scheme::WCA) else { return Ok(()) };
+        prop_assume!(!staged.is_empty());
+        let text = |html: String| -> String {
+            let parts = html.split("<p class=\"moves\">").skip(1);
+            parts.flat_map(|part| part[..part.find("</p>").unwrap()].split("&#10;")).flat_map(str::split_whitespace).collect()
+        };
+        let whole = Animation::new(&change.inverse().into(), &solve).unwrap();
+        prop_assert_eq!(text(staged.to_html_element()), text(whole.to_html_element()));
+    }
+}
+
+#[test]
+fn a_fragment_is_the_style_the_element_and_the_script() {
+    let turning = animation(3, "R U");
+    let (element, fragment) = (turning.to_html_element(), turning.to_html_fragment());
+    let [style, script] = [Animation::PLAYER_STYLE, Animation::PLAYER_SCRIPT];
+    assert_eq!(
+        fragment,
+        format!("<style>\n{style}</style>\n{element}<script>\n{script}</script>\n")
+    );
+    assert!(turning.to_html().contains(&fragment));
+    assert!(!element.contains("<script") && !element.contains("style"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod animations;
 mod arrows;
+mod lessons;
 mod markup;
 #[cfg(feature = "png")]
 mod png_size;

@@ -83,8 +83,8 @@ fn it_animates_moves_lessons_and_solves() {
             &["--png", "a.png", "--pixels", "8", "--case", "--mask", "f2l"][..],
             "data-beats",
         ),
-        (&["--teach", "beginner"], "<h2>First layer</h2>"),
-        (&["--analyze", "cfop"], "<h2>Pair 4</h2>"),
+        (&["--teach", "beginner"], "· First layer<"),
+        (&["--analyze", "cfop"], ">Pair 4<"),
     ] {
         let files = ["--animate", "--svg", "a.svg", "--html", "a.html", "R U R'"];
         super::printed_by(command(&[flags, &files].concat()).current_dir(&folder), b"");

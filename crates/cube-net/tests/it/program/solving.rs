@@ -116,7 +116,7 @@ fn a_solve_is_a_table_and_a_sheet() {
     let table = printed_by(run.current_dir(&folder), b"");
     let lines: Vec<&str> = table.lines().collect();
     assert_eq!(lines.len(), 9, "{table}");
-    assert_eq!(lines[0], "CFOP, with white first");
+    assert_eq!(lines[0], "CFOP, with yellow first");
     assert_eq!(lines[1], "stage   HTM  STM  ETM  seconds  case    moves");
     assert_eq!(
         lines[7],
@@ -227,5 +227,40 @@ fn a_lesson_reads_back_as_moves_that_solve_the_cube() {
         "{sheet}"
     );
     assert!(refusal(&["--teach", "roux", "--two-look", "R"]).contains("--two-look is for"));
-    assert!(refusal(&["--teach", "zz", "--first-color", "pink", "R"]).contains("yellow, green"));
+    assert!(refusal(&["--teach", "zz", "--first-color", "pink", "R"]).contains("white, red"));
+}
+
+#[test]
+fn a_lesson_and_a_solve_go_by_a_timers_hold_unless_a_scheme_is_given() {
+    let first_line = |flags: &[&str]| printed(flags).lines().next().unwrap().to_owned();
+    let teach = ["--no-net", "--teach", "beginner"];
+    for (flags, line) in [
+        (&["R U"][..], "white on top and green in front: R U"),
+        (
+            &["--setup", "R", "U"],
+            "white on top and green in front: R U",
+        ),
+        (
+            &["--scheme", "default", "R"],
+            "yellow on top and red in front: R",
+        ),
+        // These moves are no scramble, or too many to read.
+        (
+            &["--case", "R U"],
+            "// Hold white on top and green in front.",
+        ),
+        (
+            &["(R U)99999999999"],
+            "// Hold white on top and green in front.",
+        ),
+    ] {
+        assert!(
+            first_line(&[&teach, flags].concat()).ends_with(line),
+            "{flags:?}"
+        );
+    }
+    assert_eq!(
+        first_line(&["--analyze", "cfop", "--scheme", "default", SUNE]),
+        "CFOP, with white first"
+    );
 }

@@ -1,0 +1,87 @@
+// A cube in a learner's hands. It shares nothing with the library or the player, and knows no notation but
+// the usual letters.
+import assert from "node:assert/strict";
+
+/** @typedef {number[]} Vector To the right, up, and to the front. */
+/** @typedef {{color: string, piece: Vector, facing: Vector}} Sticker */
+/** @typedef {{moves: (piece: Vector) => boolean, from: Vector, to: Vector, quarters: number}} Turn A quarter takes `from` to `to`. */
+
+/** @type {Record<string, Vector>} */
+export const WAYS = { top: [0, 1, 0], bottom: [0, -1, 0], right: [1, 0, 0], left: [-1, 0, 0], front: [0, 0, 1], back: [0, 0, -1] };
+Object.assign(WAYS, { up: WAYS.top, down: WAYS.bottom });
+
+/** @type {(a: Vector, b: Vector) => number} */
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+
+/** For each letter, its face, and two sides that a clockwise turn takes one to the other. @type {Record<string, string[]>} */
+const LETTERS = {
+  R: ["right", "front", "top"],
+  L: ["left", "top", "front"],
+  U: ["top", "front", "left"],
+  D: ["bottom", "front", "right"],
+  F: ["front", "top", "right"],
+  B: ["back", "top", "left"],
+};
+
+/** @type {(text: string) => Turn} */
+export function turnByLetters(text) {
+  const [, letter, wide, amount] = /^([A-Zxyz])(w?)(2|'|)$/.exec(text) ?? assert.fail(`no move: ${text}`);
+  const [face, from, to] = LETTERS[{ M: "L", E: "D", S: "F", x: "R", y: "U", z: "F" }[letter] ?? letter].map((name) => WAYS[name]);
+  const depths = "xyz".includes(letter) ? [1, 0, -1] : "MES".includes(letter) ? [0] : wide ? [1, 0] : [1];
+  return { moves: (piece) => depths.includes(dot(piece, face) + 0), from, to, quarters: { 2: 2, "'": 3 }[amount] ?? 1 };
+}
+
+/** From such words as "Right layer: the front goes up". @type {(text: string) => Turn} */
+export function turnByWords(text) {
+  const [, layers, watched, way] = /^(.+): (?:the (\w+) goes (\w+)|half a turn)$/.exec(text) ?? assert.fail(`no turn: ${text}`);
+  const face = WAYS[layers.toLowerCase().split(" ").find((word) => word in WAYS) ?? "top"];
+  const depths = layers === "Whole cube" ? [1, 0, -1] : layers.includes("between") ? [0] : layers.includes("two") ? [1, 0] : [1];
+  const [from, to] = way ? [WAYS[watched], WAYS[way]] : [WAYS.right, WAYS.top, WAYS.front].filter((other) => !dot(other, face));
+  assert.ok(layers === "Whole cube" || !(dot(from, face) || dot(to, face)), text);
+  return { moves: (piece) => depths.includes(dot(piece, face) + 0), from, to, quarters: way ? 1 : 2 };
+}
+
+export class Model {
+  /** A solved cube with the usual colours. */
+  constructor() {
+    const colors = { top: "white", bottom: "yellow", front: "green", back: "blue", right: "red", left: "orange" };
+    const pieces = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z) => [x, y, z])));
+    /** @type {Sticker[]} */
+    this.stickers = Object.entries(colors).flatMap(([side, color]) =>
+      pieces.filter((piece) => dot(piece, WAYS[side]) === 1).map((piece) => ({ color, piece, facing: WAYS[side] })),
+    );
+  }
+
+  /** @param {Turn} turn */
+  turn({ moves, from, to, quarters }) {
+    /** @type {(vector: Vector) => Vector} */
+    const quarter = (vector) => vector.map((part, axis) => part + dot(vector, from) * (to[axis] - from[axis]) - dot(vector, to) * (from[axis] + to[axis]));
+    for (const sticker of this.stickers.filter(({ piece }) => moves(piece))) {
+      for (let made = 0; made < quarters; made++) Object.assign(sticker, { piece: quarter(sticker.piece), facing: quarter(sticker.facing) });
+    }
+  }
+
+  /** @param {string} side */
+  centre(side) {
+    return this.stickers.find(({ piece }) => dot(piece, piece) === 1 && dot(piece, WAYS[side]) === 1)?.color;
+  }
+
+  /** Whether it had to be turned. @type {(top: string, front: string) => boolean} */
+  hold(top, front) {
+    // Each face comes on top, and the cube goes once round.
+    for (const [tried, letter] of ["x", "x", "x", "z", "z2", "z"].flatMap((tilt) => ["y", "y", "y", "y", tilt]).entries()) {
+      if (this.centre("top") === top && this.centre("front") === front) return tried > 0;
+      this.turn(turnByLetters(letter));
+    }
+    return assert.fail(`no cube can be held with ${top} on top and ${front} in front`);
+  }
+
+  /** The colours of the piece that a sticker is on, in alphabetical order. @param {Sticker} sticker */
+  colorsBeside({ piece }) {
+    return this.stickers.filter((other) => other.piece.every((part, axis) => part === piece[axis])).map(({ color }) => color).sort();
+  }
+
+  get isSolved() {
+    return this.stickers.every((one) => this.stickers.every((other) => dot(one.facing, other.facing) !== 1 || one.color === other.color));
+  }
+}
