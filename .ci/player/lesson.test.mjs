@@ -53,11 +53,17 @@ function startingCube(text) {
   return model;
 }
 
-/** Holds the cube as a card says. A change of hold must be called one. @type {(model: Model, text: string) => void} */
+/** @type {WeakMap<Model, string>} */
+const lastHold = new WeakMap();
+
+/** Holds the cube as a card says. Where its colours are not the last card's, it must say why. @type {(model: Model, text: string) => void} */
 function hold(model, text) {
   const holds = [...text.matchAll(/[Hh]old (\w+) on top and (\w+) in front/g)];
   assert.equal(holds.length, 1, text);
   assert.equal(model.hold(holds[0][1], holds[0][2]), text.includes("Turn the whole cube"), text);
+  const colors = String(holds[0].slice(1));
+  assert.equal(colors !== (lastHold.get(model) ?? colors), /Turn the whole cube|centres have moved/.test(text), text);
+  lastHold.set(model, colors);
 }
 
 /**
@@ -191,7 +197,7 @@ test("a change of hold is shown once, and play stops at the step's end", () =>
     assert.equal(await pixels(page), start);
     await press(page, "One turn");
     await made(page, 2);
-    assert.equal(await page.textContent("output"), "F2 – Front layer: half a turn");
+    assert.equal(await page.textContent("output"), "Turn 2 of 2 – Front layer: half a turn");
 
     const status = await page.getByRole("button", { name: "Next" }).evaluate((/** @type {HTMLElement} */ next) => (next.click(), document.querySelector("output")?.textContent));
     assert.equal(status, "The whole cube turns.");
@@ -253,6 +259,7 @@ test("on paper every step is whole, with its picture, and solves the cube", asyn
       await page.emulateMedia({ media: "print" });
       const [first, ...cards] = await cardsInView(page);
       const model = startingCube(first.text);
+      hold(model, first.text);
       for (const { text, turns } of cards.slice(0, -1)) {
         hold(model, text);
         turns.forEach(({ name }) => model.turn(turnByLetters(name)));

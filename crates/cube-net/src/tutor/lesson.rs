@@ -79,6 +79,8 @@ pub struct LessonStep {
     /// How the solved cube would be held, for the cube as it is held in this step.
     pub(crate) frame: Orientation,
     pub(super) start: Cube,
+    /// Whether the step before it moved the centres, as Roux's slices and wide moves do.
+    pub(super) centers_have_moved: bool,
     pub(super) moves: Moves,
     /// How many of the moves come after the rotations that hold the cube.
     pub(super) turn_count: usize,

@@ -177,6 +177,7 @@ impl Tutor {
             Vec::<LessonStep>::new(),
             Held {
                 cube,
+                centers_have_moved: false,
                 facing: Turn::Zero,
                 pending: inspection,
             },
@@ -224,8 +225,10 @@ impl Tutor {
         let mut moves = Moves::of_rotation(held.pending.then(turn));
         let start = held.cube * &moves;
         moves.extend(&action.turns);
+        let (end, centers_have_moved) = (start * &action.turns, held.centers_have_moved);
         *held = Held {
-            cube: start * &action.turns,
+            cube: end,
+            centers_have_moved: end.orientation() != start.orientation(),
             facing: action.facing,
             pending: Orientation::IDENTITY,
         };
@@ -249,6 +252,7 @@ impl Tutor {
             scheme: self.scheme,
             frame: frame.then(Orientation::rotation(Side::Up, action.facing)),
             start,
+            centers_have_moved,
             moves,
             turn_count: action.turns.len(),
             auf: action.auf,
@@ -341,6 +345,8 @@ impl Tutor {
 /// The learner's cube between two steps.
 struct Held {
     cube: Cube,
+    /// Whether the last step's turns moved them.
+    centers_have_moved: bool,
     /// How far it is rotated, by `y`, from the frame.
     facing: Turn,
     /// The rotation that is still to be made to bring it into the frame.

@@ -27,13 +27,18 @@ impl LessonStep {
     }
 
     /// As [`holding`](Self::holding), for a learner who comes from the step before, and must be
-    /// told if the hold changes.
+    /// told why the hold is another.
     pub(crate) fn taking_hold(&self) -> Phrase {
-        if self.rotations().is_empty() {
-            return holding(self.hold());
-        }
         let hold = top_and_front(self.hold());
-        Phrase(format!("Turn the whole cube to hold {hold}."))
+        if !self.rotations().is_empty() {
+            Phrase(format!("Turn the whole cube to hold {hold}."))
+        } else if self.centers_have_moved {
+            Phrase(format!(
+                "Keep your grip. The centres have moved, so you now hold {hold}."
+            ))
+        } else {
+            holding(self.hold())
+        }
     }
 }
 

@@ -32,6 +32,7 @@ impl LessonStep {
         let case = self.case.map(case_name).unwrap_or_default();
         let its_algorithm = match self.auf {
             Turn::Zero => "Its algorithm",
+            Turn::Half => "After half a turn of the top, its algorithm",
             _ => "After a turn of the top, its algorithm",
         };
         Phrase(match self.task {
@@ -88,7 +89,7 @@ impl LessonStep {
             Task::Block if self.stage == 0 => {
                 let center = Phrase::blank(self.frame.side_at(Left));
                 format!(
-                    "These turns build a 1×2×3 block around the {center} centre at the lower left, with {bottom} at the bottom."
+                    "These turns build a 1×2×3 block at the lower left, around the {center} centre and with {bottom} at the bottom."
                 )
             }
             Task::Block => format!(
@@ -109,7 +110,9 @@ impl LessonStep {
             }
             Task::PermuteTopCorners => self.top_corners(),
             Task::SolveTopCorners => {
-                format!("The top corners show {case}. {its_algorithm} solves them.")
+                format!(
+                    "The top corners show {case}. {its_algorithm} turns their {top} sides up and puts them in order."
+                )
             }
             Task::TwistCorners => self.corner_twist(top),
             Task::OrientSixEdges => format!(
@@ -119,9 +122,12 @@ impl LessonStep {
                 format!("These turns solve {pieces}, which finishes the left and right sides.")
             }
             Task::MiddleSlice => {
-                "These turns solve the four edges and the centres of the middle slice.".into()
+                "These turns finish the middle slice, between the left and right sides.".into()
             }
-            Task::AlignTop => "A turn of the top matches its edges to their centres.".into(),
+            Task::AlignTop => format!(
+                "{} matches its edges to their centres.",
+                turn_of_the_top(self.auf)
+            ),
         })
     }
 
@@ -237,7 +243,7 @@ impl LessonStep {
         let solved = self.in_frame(self.after()).solved_pieces();
         let below = match solved.contains(PieceSet::F2L) {
             true => "The layers below are then solved again.",
-            false => "The layers below will look mixed up, but come back with a later corner.",
+            false => "The layers below stay mixed up until a later step restores them.",
         };
         format!(
             "{} {} {} turns its {top} side up. {below}",
@@ -291,7 +297,7 @@ impl LessonStep {
     fn set_up(&self, brings: &str) -> String {
         match self.auf {
             Turn::Zero => "From here,".into(),
-            _ => format!("A turn of the top brings {brings}, and"),
+            _ => format!("{} brings {brings}, and", turn_of_the_top(self.auf)),
         }
     }
 
@@ -315,7 +321,7 @@ impl LessonStep {
         let name = self.algorithm_name().unwrap_or("algorithm");
         match self.repeats {
             1 => format!("the {name}"),
-            repeats => format!("the {name}, made {repeats} times,"),
+            repeats => format!("the {name}, made {repeats} times in full,"),
         }
     }
 
@@ -343,6 +349,13 @@ impl LessonStep {
 
     fn in_frame(&self, cube: Cube) -> Cube {
         cube.recolored(self.frame)
+    }
+}
+
+fn turn_of_the_top(turn: Turn) -> &'static str {
+    match turn {
+        Turn::Half => "Half a turn of the top",
+        _ => "A turn of the top",
     }
 }
 

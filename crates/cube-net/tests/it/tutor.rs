@@ -228,7 +228,10 @@ fn each_sentence_is_true_of_the_cube() {
                 .cube()
                 .turned(Move::face(Side::Up, step.auf()).as_slice());
             let after = step.after();
-            assert_eq!(text.contains("turn of the top"), step.auf() != Turn::Zero);
+            assert_eq!(
+                text.contains("turn of the top brings"),
+                step.auf() != Turn::Zero
+            );
             match piece {
                 Piece::Edge(edge) => {
                     let front = color(set_up.center_at(Side::Front));

@@ -27,15 +27,17 @@ const BUTTONS: [[&str; 3]; 5] = [
     ["next", "Next", FORWARD],
 ];
 
-const HOW_TO_READ: &str = "<h2>How to read the turns</h2>\n\
-    <p>A face’s colour is that of its centre, the middle square. An edge is a piece with two colours, and a corner \
-    one with three. The pieces that a step is about are ringed in pink. A name such as “Sune” or “trigger” only \
-    helps to remember some turns.</p>\n\
-    <p>Each small picture shows your cube from the front. Turn the blue part a quarter turn along the arrow, \
-    or half a turn if the arrow has two heads. Keep the rest still.</p>\n";
+const HOW_TO_PLAY: &str = "<p><b>Play</b> shows a step’s turns on the large cube, <b>One turn</b> shows only the next of \
+    them, and <b>Again</b> shows the step from its start. Drag the cube to look round it.</p>\n";
 
-const HOW_TO_PLAY: &str = "<p><b>Play</b> shows a step’s turns, <b>One turn</b> shows only the next of them, and <b>Again</b> \
-    shows the step from its start. Drag the cube to look round it.</p>\n";
+const HOW_TO_READ: &str = "<h2>How to read the turns</h2>\n\
+    <p>Each small picture shows your cube from the front. Turn the blue part a quarter turn along the arrow, \
+    or half a turn if the arrow has two heads. Make all the turns in a box, as many times as it says.</p>\n";
+
+const WHAT_TO_KNOW: &str = "<p>A face’s colour is that of its centre, the middle square. An edge is a piece with two \
+    colours, and a corner one with three. A name such as “Sune” or “trigger” only helps to remember some turns.</p>\n\
+    <p>A step’s picture shows the cube before its turns, from the front and from behind. The pieces that it is about \
+    are ringed in pink. If your cube looks different, check how you hold it, and then the turns of the step before.</p>\n";
 
 impl Animation {
     pub(super) fn write_lesson(&self, out: &mut String, lesson: &Walkthrough) -> fmt::Result {
@@ -87,8 +89,8 @@ impl Animation {
             write!(out, " {words}</p>\n<p class=\"scramble\">{scramble}")?;
         }
         out.write_str(
-            "</p>\n<p class=\"words\">In each step, hold the cube as it says, and then make the turns in its \
-             small pictures, in order. <span class=\"hint\">Help explains them. Press Next to begin.</span></p></div></li>\n",
+            "</p>\n<p class=\"words\">In each step, hold the cube as it says, and make all the turns in its \
+             small pictures, in order. <span class=\"hint\">Then press Next. Play shows the turns, and Help explains them.</span></p></div></li>\n",
         )
     }
 
@@ -151,7 +153,7 @@ impl Animation {
                 "<div><dt data-beat=\"{beat}\">{name}</dt><dd>{words}</dd></div>"
             )?;
         }
-        out.write_str("</dl>\n")
+        write!(out, "</dl>\n{WHAT_TO_KNOW}")
     }
 }
 

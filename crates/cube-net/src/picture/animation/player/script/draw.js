@@ -124,9 +124,9 @@ function drawArrows(pen, cube, view) {
         path.moveTo(...at(-tip, 0));
         path.lineTo(...at(tip, 0));
         for (let head = 0; head < Math.abs(quarters); head++) {
-          path.moveTo(...at(tip - 0.36 * head - 0.3, -0.24));
-          path.lineTo(...at(tip - 0.36 * head, 0));
-          path.lineTo(...at(tip - 0.36 * head - 0.3, 0.24));
+          path.moveTo(...at(tip - 0.55 * head - 0.3, -0.24));
+          path.lineTo(...at(tip - 0.55 * head, 0));
+          path.lineTo(...at(tip - 0.55 * head - 0.3, 0.24));
         }
       }
     }
@@ -145,7 +145,7 @@ function drawLabels(pen, pixels, size, view) {
     // A face's outer edges are those that lead away from the viewer.
     const edges = along.map(view).map(([x, y, z]) => (z > 0 ? [-x, -y] : [x, y]));
     const [x, y] = out[1] ? edges[1] : edges.reduce((a, b) => (Math.abs(a[1]) > Math.abs(b[1]) ? a : b));
-    const reach = size / 2 + (0.9 * pixels) / pen.getTransform().a / Math.max(Math.hypot(x, y), 0.3);
+    const reach = size / 2 + ((out[1] ? 1.2 : 0.9) * pixels) / pen.getTransform().a / Math.max(Math.hypot(x, y), 0.3);
     drawLabel(pen, FACE_NAMES[face], pixels, (right * size) / 2 + x * reach, -((up * size) / 2 + y * reach));
   });
 }

@@ -205,7 +205,7 @@ class LessonPlayer {
     if (made < start) return "The whole cube turns.";
     if (made === this.beats.length) return "The cube is solved.";
     if (made === end) return "Yours should now look like this. Press Next.";
-    return `${this.beats[made].name} – ${this.meanings.get(this.beats[made].name)}`;
+    return `Turn ${made - start + 1} of ${end - start} – ${this.meanings.get(this.beats[made].name)}`;
   }
 
   /** Brings a part into view in its own list, and leaves the page where it is. @type {(part: HTMLElement, list: string) => void} */

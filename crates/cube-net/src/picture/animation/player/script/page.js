@@ -57,7 +57,7 @@ const listen = (root, viewer, actions, keys) => {
   const scope = root.matches(".cube-page > body > :only-of-type") ? document.body : root;
   scope.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const hasOwnUse = target instanceof HTMLSelectElement || target instanceof (key === " " ? HTMLButtonElement : HTMLInputElement);
+    const hasOwnUse = target instanceof Element && target.closest(`select, .help, .contents, ${key === " " ? "button" : "input"}`);
     const action = (event.shiftKey ? looks : plain)[key];
     if (!action || hasOwnUse || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -42,11 +42,15 @@ function pictogram({ axis, slabs }, size) {
       else still += sticker;
     }
   }
-  for (const { line, heads } of slabs.filter((slab) => slab.quarters).map((slab) => arrowOf(axis, slab, size))) {
+  // Where the layers lie side by side, each has an arrow of its own.
+  const marked = slabs.flatMap((slab) =>
+    axis === 2 ? slab : Array.from({ length: slab.end - slab.start }, (_, nth) => ({ ...slab, start: slab.start + nth, end: slab.start + nth + 1 })),
+  );
+  for (const { line, heads } of marked.filter((slab) => slab.quarters).map((slab) => arrowOf(axis, slab, size))) {
     arrow += through(line);
     for (const [from, tip] of heads) {
       const back = from.map((part, other) => part - tip[other]);
-      const [left, right] = [-0.7, 0.7].map((angle) => turned(back, 2, angle).map((part, other) => tip[other] + (0.46 * part) / Math.hypot(...back)));
+      const [left, right] = [-0.7, 0.7].map((angle) => turned(back, 2, angle).map((part, other) => tip[other] + (0.42 * part) / Math.hypot(...back)));
       arrow += through([left, tip, right]);
     }
   }
