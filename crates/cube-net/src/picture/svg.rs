@@ -37,7 +37,7 @@ impl Picture<'_> {
         })
     }
 
-    pub(super) fn write_scene(&self, out: &mut impl Write, scene: &Scene) -> fmt::Result {
+    fn write_scene(&self, out: &mut impl Write, scene: &Scene) -> fmt::Result {
         let fills = StickerStyles::new(self.scheme, |rgb, _| format!(" fill=\"{}\"/>\n", Hex(rgb)));
         for part in &scene.parts {
             write_polygons(out, &part.body)?;

@@ -14,7 +14,7 @@ const BLANKS: [char; 6] = [
 
 /// Text with a [blank](Self::blank) for each colour's name. A picture that is given another scheme
 /// can then keep its words true.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Phrase(pub(crate) String);
 
 impl Phrase {
