@@ -56,11 +56,11 @@ pub(crate) fn run(
 
 /// The moves that made the cube from a solved one, if they are known and few enough to read.
 fn scramble(start: &Start, input: &Input) -> Option<Moves> {
-    let moves = start.moves.as_ref()?.then(&input.alg).ok()?;
-    if moves.count(Metric::Etm) > LONGEST_SHOWN_SCRAMBLE {
+    let setup = start.moves.as_ref()?;
+    if setup.count(Metric::Etm) + input.alg.count(Metric::Etm) > LONGEST_SHOWN_SCRAMBLE {
         return None;
     }
-    Moves::try_from(&moves).ok()
+    Moves::try_from(&setup.then(&input.alg).ok()?).ok()
 }
 
 fn side_of(name: &str, scheme: Scheme) -> Result<Side, Failure> {

@@ -6,7 +6,7 @@ use alloc::string::{String, ToString};
 use grid_geom::{Side, Turn};
 
 use super::animation::Animation;
-use super::animation::outline::{Card, Outline, SOLVED, Walkthrough};
+use super::animation::outline::{Card, Outline, Walkthrough};
 use super::builder::Picture;
 use super::sheet::{Figure, Sheet};
 use super::solves::masked;
@@ -87,9 +87,11 @@ impl Lesson {
         let figure = |cube: Cube| Figure::new(cube.picture().with_scheme(self.scheme()));
         let mut sheet = Sheet::new().with_title(self.title());
         if !self.steps().is_empty() {
-            let origin = self.origin().map_or_else(String::new, |(words, scramble)| {
-                format!(" {} {scramble}", say(words))
-            });
+            let origin = self
+                .introduced_scramble()
+                .map_or_else(String::new, |(words, scramble)| {
+                    format!(" {} {scramble}", say(words))
+                });
             sheet = sheet.with_note(self.note());
             sheet.push(
                 figure(self.scrambled())
@@ -109,7 +111,11 @@ impl Lesson {
             .steps()
             .last()
             .map_or(self.scrambled(), LessonStep::after);
-        sheet.push(figure(solved).with_label("Done").with_lead(SOLVED.into()));
+        sheet.push(
+            figure(solved)
+                .with_label("Done")
+                .with_lead(Self::ENDING.into()),
+        );
         sheet
     }
 
@@ -119,9 +125,10 @@ impl Lesson {
         let walkthrough = Walkthrough {
             hold: self.first_hold(),
             scramble: self
-                .origin()
+                .introduced_scramble()
                 .map(|(words, scramble)| (words, scramble.to_string())),
             cards: self.steps().iter().map(LessonStep::card).collect(),
+            ending: Self::ENDING,
         };
         Animation::new(&self.scrambled().into(), &Alg::from(&self.moves()))
             .expect("a lesson is far below the limits")

@@ -11,7 +11,7 @@ use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
-/// A pair can need two pieces lifted, and the beginner's top corners their algorithm three times.
+/// A pair can need two pieces lifted.
 const MOST_BEFORE: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -283,8 +283,5 @@ impl PlaySearch<'_> {
 
 /// The pieces that are in the top layer.
 pub(super) fn on_top(cube: Cube) -> PieceSet {
-    let pieces = PieceSet::LAST_LAYER
-        .iter()
-        .map(|place| PieceSet::of(cube.piece_at(place)));
-    pieces.fold(PieceSet::NONE, PieceSet::and)
+    cube.pieces_at(PieceSet::LAST_LAYER)
 }

@@ -177,7 +177,6 @@ impl Tutor {
             Vec::<LessonStep>::new(),
             Held {
                 cube,
-                centers_have_moved: false,
                 facing: Turn::Zero,
                 pending: inspection,
             },
@@ -189,7 +188,8 @@ impl Tutor {
             for action in technique.actions(self.method, seen, held.facing) {
                 let facing = Orientation::rotation(Side::Up, action.facing);
                 let next = seen * Cube::apply(&action.turns).rotated_scramble(facing.inverse());
-                steps.push(self.step(technique.part.stage, action, frame, [seen, next], &mut held));
+                let (stage, last_hold) = (technique.part.stage, steps.last().map(LessonStep::hold));
+                steps.push(self.step(stage, action, frame, [seen, next], last_hold, &mut held));
                 seen = next;
             }
         }
@@ -219,16 +219,16 @@ impl Tutor {
         action: Action,
         frame: Orientation,
         [seen, next]: [Cube; 2],
+        last_hold: Option<Orientation>,
         held: &mut Held,
     ) -> LessonStep {
         let turn = Orientation::rotation(Side::Up, action.facing.then(held.facing.inverse()));
         let mut moves = Moves::of_rotation(held.pending.then(turn));
         let start = held.cube * &moves;
         moves.extend(&action.turns);
-        let (end, centers_have_moved) = (start * &action.turns, held.centers_have_moved);
+        let centers_have_moved = last_hold.is_some_and(|hold| hold != held.cube.orientation());
         *held = Held {
-            cube: end,
-            centers_have_moved: end.orientation() != start.orientation(),
+            cube: start * &action.turns,
             facing: action.facing,
             pending: Orientation::IDENTITY,
         };
@@ -345,8 +345,6 @@ impl Tutor {
 /// The learner's cube between two steps.
 struct Held {
     cube: Cube,
-    /// Whether the last step's turns moved them.
-    centers_have_moved: bool,
     /// How far it is rotated, by `y`, from the frame.
     facing: Turn,
     /// The rotation that is still to be made to bring it into the frame.

@@ -26,8 +26,8 @@ impl LessonStep {
         holding(self.hold()).in_colors(self.scheme)
     }
 
-    /// As [`holding`](Self::holding), for a learner who comes from the step before, and must be
-    /// told why the hold is another.
+    /// As [`holding`](Self::holding), for a learner who comes from the step before. If its colours
+    /// differ from that step's, it says why.
     pub(crate) fn taking_hold(&self) -> Phrase {
         let hold = top_and_front(self.hold());
         if !self.rotations().is_empty() {
@@ -43,13 +43,16 @@ impl LessonStep {
 }
 
 impl Lesson {
+    /// How every form of a lesson ends.
+    pub(crate) const ENDING: &str = "The cube is solved.";
+
     /// How to hold the cube to compare it with [`scrambled`](Self::scrambled).
     pub(crate) fn first_hold(&self) -> Phrase {
         holding(self.cube.orientation())
     }
 
     /// The words that introduce its scramble, and that scramble, if it has one.
-    pub(crate) fn origin(&self) -> Option<(Phrase, &Moves)> {
+    pub(crate) fn introduced_scramble(&self) -> Option<(Phrase, &Moves)> {
         let scramble = self.scramble().filter(|scramble| !scramble.is_empty())?;
         let hold = top_and_front(Orientation::IDENTITY);
         let words = format!("This cube was scrambled with {hold}:");
@@ -60,7 +63,7 @@ impl Lesson {
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let say = |phrase: Phrase| phrase.in_colors(self.scheme);
-        if let Some((words, scramble)) = self.origin() {
+        if let Some((words, scramble)) = self.introduced_scramble() {
             writeln!(f, "// {} {scramble}", say(words))?;
         }
         if !self.steps.is_empty() {
@@ -76,6 +79,6 @@ impl fmt::Display for Lesson {
             let (turns, words) = (step.written_turns(), step.explanation());
             writeln!(f, "{turns} // {}: {words}", step.name())?;
         }
-        f.write_str("// The cube is solved.")
+        write!(f, "// {}", Self::ENDING)
     }
 }

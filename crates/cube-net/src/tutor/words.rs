@@ -137,8 +137,7 @@ impl LessonStep {
             return PieceSet::NONE;
         }
         let places = PieceSet::EDGES.without(self.in_frame(self.start).oriented_places());
-        let pieces = places.iter().map(|place| self.start.piece_at(place));
-        pieces.map(PieceSet::of).fold(PieceSet::NONE, PieceSet::and)
+        self.start.pieces_at(places)
     }
 
     fn cross_edge(&self) -> String {

@@ -5,9 +5,6 @@ use alloc::vec::Vec;
 
 use crate::appearance::scheme::Phrase;
 
-/// How every form of a lesson ends.
-pub(in crate::picture) const SOLVED: &str = "The cube is solved.";
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::picture) enum Outline {
     None,
@@ -35,6 +32,8 @@ pub(in crate::picture) struct Walkthrough {
     /// The words that introduce the scramble, and its moves.
     pub(in crate::picture) scramble: Option<(Phrase, String)>,
     pub(in crate::picture) cards: Vec<Card>,
+    /// What to say of the solved cube.
+    pub(in crate::picture) ending: &'static str,
 }
 
 /// One step of a lesson.

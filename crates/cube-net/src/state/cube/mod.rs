@@ -203,6 +203,12 @@ impl Cube {
         }
     }
 
+    /// The pieces that sit at some places.
+    pub(crate) fn pieces_at(self, places: PieceSet) -> PieceSet {
+        let pieces = places.iter().map(|place| self.piece_at(place));
+        pieces.map(PieceSet::of).fold(PieceSet::NONE, PieceSet::and)
+    }
+
     /// The places where two cubes have the same piece, turned the same way.
     #[inline]
     pub(crate) fn agreeing(self, other: Self) -> PieceSet {

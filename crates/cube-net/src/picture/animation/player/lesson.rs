@@ -17,7 +17,7 @@ use super::markup::{
 use crate::appearance::scheme::Phrase;
 use crate::notation::{LayerMove, Layers};
 use crate::picture::animation::Animation;
-use crate::picture::animation::outline::{Card, SOLVED, Walkthrough};
+use crate::picture::animation::outline::{Card, Walkthrough};
 
 const BUTTONS: [[&str; 3]; 5] = [
     ["back", "Back", BACK],
@@ -72,7 +72,8 @@ impl Animation {
         open_card(out, "Done", &(self.len()..self.len()), &[])?;
         writeln!(
             out,
-            "<p class=\"solved\">{SOLVED}</p></div></li>\n</ol>\n<div class=\"controls\">"
+            "<p class=\"solved\">{}</p></div></li>\n</ol>\n<div class=\"controls\">",
+            lesson.ending
         )?;
         write_buttons(out, &BUTTONS)?;
         out.write_str("</div>\n</div>\n")
@@ -94,7 +95,7 @@ impl Animation {
         )
     }
 
-    /// Each colour's name has the side whose colour the script paints beside it.
+    /// Each colour's name is marked with its side, so that the script can paint a swatch beside it.
     fn write_hold(&self, out: &mut String, hold: &Phrase, is_new: bool) -> fmt::Result {
         let class = if is_new { "hold new" } else { "hold" };
         write!(out, "<p class=\"{class}\">")?;

@@ -35,7 +35,7 @@ impl Animation {
         )?;
         write_buttons(out, &BUTTONS)?;
         write_speeds(out, self.is_timed())?;
-        // Without `autocomplete`, Back would restore the slider and not the cube.
+        // Autocomplete is off, or after Back the browser would move the slider without the cube.
         writeln!(
             out,
             "<input type=\"range\" aria-label=\"Moves made\" autocomplete=\"off\" min=\"0\" max=\"{}\" value=\"0\">\n\
@@ -76,7 +76,7 @@ impl Animation {
                 .map_or(uses.len(), |next| next.start);
             // A beat or a bracket that two stages share goes with the first.
             let next_beat = self.uses().take(end).last().map_or(0, |(_, beat)| beat + 1);
-            let text_end = self.text_of_beats(uses, next_beat);
+            let text_end = self.end_of_text_for(uses, next_beat);
             writeln!(
                 out,
                 "<li data-first=\"{first_beat}\"><h2><button type=\"button\">{}</button></h2>",
@@ -90,9 +90,9 @@ impl Animation {
         out.write_str("</ol>\n")
     }
 
-    /// How much of the text the first beats take, with the closing brackets and the comments that
+    /// Where the text of the first `count` beats ends, with the closing brackets and the comments that
     /// follow them on their line.
-    fn text_of_beats(&self, uses: &[Use], count: usize) -> usize {
+    fn end_of_text_for(&self, uses: &[Use], count: usize) -> usize {
         let Some(last) = uses.iter().rposition(|&(_, beat)| beat < count) else {
             return 0;
         };
@@ -117,7 +117,7 @@ impl Animation {
             if !part.contains(&span.start) {
                 continue;
             }
-            // An `Alg` prints no `+`.
+            // An `Alg` prints `U+D'` with a space, so the `+` is put back between the moves of one beat.
             match &self.text[written..span.start] {
                 " " if last_beat == Some(beat) => out.push('+'),
                 between => write!(out, "{}", Escaped(between))?,

@@ -137,13 +137,14 @@ function drawArrows(pen, cube, view) {
   pen.stroke(path);
 }
 
-/** Names each face in view, outside the edge of it that is lowest, or for the top highest. @type {(pen: Pen, pixels: number, size: number, view: Projection) => void} */
+/** Names each face in view, just outside the cube's outline. @type {(pen: Pen, pixels: number, size: number, view: Projection) => void} */
 function drawLabels(pen, pixels, size, view) {
   FACES.forEach(([out, ...along], face) => {
     const [right, up, facing] = view(out);
     if (facing < 0.15) return;
     // A face's outer edges are those that lead away from the viewer.
     const edges = along.map(view).map(([x, y, z]) => (z > 0 ? [-x, -y] : [x, y]));
+    // The name of the top or the bottom goes past its front or back edge, and any other past its upper or lower one.
     const [x, y] = out[1] ? edges[1] : edges.reduce((a, b) => (Math.abs(a[1]) > Math.abs(b[1]) ? a : b));
     const reach = size / 2 + ((out[1] ? 1.2 : 0.9) * pixels) / pen.getTransform().a / Math.max(Math.hypot(x, y), 0.3);
     drawLabel(pen, FACE_NAMES[face], pixels, (right * size) / 2 + x * reach, -((up * size) / 2 + y * reach));

@@ -31,7 +31,8 @@ class LessonPlayer {
     this.meanings = new Map();
     /** The button of each beat but those that change the hold. @type {HTMLElement[]} */
     this.buttons = [];
-    this.addPictograms(setup);
+    this.addPictograms(setup.size);
+    for (const name of partsOf(root, "[data-side]")) name.style.setProperty("--color", setup.colors[Number(name.dataset.side)]);
     this.cards = partsOf(root, ".cards > li").map((element, index) => this.addCard(element, index));
     this.index = 0;
     /** The state that the controls and the text now show. */
@@ -45,8 +46,13 @@ class LessonPlayer {
     return this.cards[this.index];
   }
 
-  /** @param {Setup} setup */
-  addPictograms({ size, colors }) {
+  /** That of the card's next turn. There is none while the hold changes, or once all are made. */
+  get nextButton() {
+    return this.cube.made < this.card.end ? this.buttons[this.cube.made] : undefined;
+  }
+
+  /** Gives each turn of the help its picture, and each turn's button that picture, its words and its action. @param {number} size */
+  addPictograms(size) {
     /** @type {Map<string, SVGElement>} */
     const pictures = new Map();
     for (const term of partsOf(this.root, "dt")) {
@@ -64,7 +70,6 @@ class LessonPlayer {
       button.title = this.meanings.get(name) ?? "";
       button.addEventListener("click", () => this.playback.jump(beats[this.round()] ?? beats[0]));
     }
-    for (const name of partsOf(this.root, "[data-side]")) name.style.setProperty("--color", colors[Number(name.dataset.side)]);
   }
 
   /** Gives a card its picture for printing, and its entry in the list of steps. @type {(element: HTMLElement, index: number) => Card} */
@@ -78,6 +83,7 @@ class LessonPlayer {
 
     const picture = document.createElement("canvas");
     [picture.width, picture.height] = [PRINTED.width, isNet ? PRINTED.netHeight : PRINTED.height].map((length) => length * PRINTED.density);
+    // The faces' names are a little smaller than on the screen.
     drawScene(picture, 0.8 * PRINTED.density, { cube: this.cube, picked, isNet, hasLabels: true }, this.viewer.usual);
     element.prepend(picture);
 
@@ -169,8 +175,7 @@ class LessonPlayer {
 
   /** How many times the card's algorithm has been made. */
   round() {
-    const button = this.buttons[this.cube.made];
-    return button && this.cube.made < this.card.end ? beatsOfButton(button).indexOf(this.cube.made) : 0;
+    return this.nextButton ? beatsOfButton(this.nextButton).indexOf(this.cube.made) : 0;
   }
 
   update() {
@@ -185,7 +190,7 @@ class LessonPlayer {
     showPlaying(root, isPlaying);
     keepPlace(root, { step: index, turn: Math.max(cube.made - card.start, 0) });
 
-    const button = cube.made < card.end ? this.buttons[cube.made] : undefined;
+    const button = this.nextButton;
     mark(root, button ? [card.element, card.link, button] : [card.element, card.link]);
     this.scrollTo(button && cube.made > card.start ? button : partOf(card.element, "h2", HTMLElement), ".cards");
     partOf(root, "output", Element).textContent = this.status();
@@ -203,7 +208,7 @@ class LessonPlayer {
     const [{ made }, { start, end }] = [this.cube, this.card];
     if (start === end) return "";
     if (made < start) return "The whole cube turns.";
-    if (made === this.beats.length) return "The cube is solved.";
+    if (made === this.beats.length) return partOf(this.root, ".solved", Element).textContent;
     if (made === end) return "Yours should now look like this. Press Next.";
     return `Turn ${made - start + 1} of ${end - start} – ${this.meanings.get(this.beats[made].name)}`;
   }
