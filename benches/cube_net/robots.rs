@@ -31,7 +31,7 @@ pub(crate) fn bench(run: &mut Run) {
     run.note_time("1,000 solutions of at most 22 turns", time, some.len());
 }
 
-/// A clean scan, and one with glare, which makes the reader try all its first guesses.
+/// A scan as text, a clean one, and one with glare, which makes the reader try all its first guesses.
 fn scan(run: &mut Run, size: usize, rng: &mut ChaCha8Rng) {
     let colors: [[u8; 3]; 6] = [
         [235, 235, 230],
@@ -58,6 +58,19 @@ fn scan(run: &mut Run, size: usize, rng: &mut ChaCha8Rng) {
     let expected = CubeN::from_colors(facelets.as_bytes(), FaceOrder::Urfdlb).unwrap();
     let mut glared = clean.clone();
     glared[facelets.find(|face| face != 'U').unwrap()] = colors[0];
+    let members = (1..)
+        .zip(&clean)
+        .map(|(nth, rgb)| format!("\"{nth}\": {rgb:?}"));
+    let json = format!("{{{}}}", members.collect::<Vec<_>>().join(", "));
+    for (name, text) in [("from letters", &facelets), ("from JSON", &json)] {
+        let time = run.time(&format!("scan/{size}"), name, || {
+            assert_eq!(
+                Scan::parse(text, FaceOrder::Urfdlb).unwrap().cube(),
+                &expected
+            );
+        });
+        run.note_time(&format!("a scan of size {size}, {name}"), time, 1);
+    }
     for (name, samples) in [("clean", clean), ("with glare", glared)] {
         let time = run.time(&format!("scan/{size}"), name, || {
             assert_eq!(

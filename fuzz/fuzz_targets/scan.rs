@@ -1,5 +1,5 @@
-//! A list of measured colours reads back from both its forms, and any scan gives a real cube or a
-//! short refusal.
+//! A list of measured colours reads back from both its forms, and any scan, in any text, gives a real
+//! cube or a short refusal.
 #![no_main]
 
 use cube_net::state::Scan;
@@ -34,6 +34,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     if let Ok(order) = text.parse::<FaceOrder>() {
         assert_eq!(order.to_string().parse(), Ok(order));
+    }
+    match Scan::parse(&text, FaceOrder::Urfdlb) {
+        Ok(scan) => assert_eq!(scan.scheme().to_string().parse(), Ok(scan.scheme())),
+        Err(error) => assert!(text.get(error.span()).is_some() && error.to_string().len() < 1000),
     }
     match Scan::parse_samples(&text) {
         Ok(samples) => {

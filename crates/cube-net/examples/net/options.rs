@@ -66,7 +66,8 @@ pub(crate) struct Options {
     pub(crate) from_file: Option<PathBuf>,
 
     /// Read the state as a scan, listed in this order: net-rows, or the six faces, such as ulfrbd. Its
-    /// colours are any six letters or words, or measured ones in hex or as triples
+    /// colours are any six letters or words, or measured ones in hex or as triples, in plain text, CSV or JSON.
+    /// Faces that are labelled, as in "U: WWW…", go by their labels
     #[arg(long, value_name = "ORDER", requires = "state")]
     pub(crate) face_order: Option<FaceOrder>,
 
@@ -132,7 +133,8 @@ pub(crate) struct Look {
     #[arg(long)]
     pub(crate) no_net: bool,
 
-    /// default, wca, color-blind, or six colours for U R F D L B, as "WRGYOB" or "K=#222 R G Y O B"
+    /// default, wca, color-blind, or six colours for U R F D L B, as "WRGYOB" or "K=#222(black) R G Y O B".
+    /// A scan keeps its own colours' names and sides, and takes only their shades
     /// [default: yellow on top and red in front; with --teach, --analyze or --event, wca: white on top and green in front]
     #[arg(long)]
     pub(crate) scheme: Option<String>,
@@ -411,6 +413,30 @@ impl Options {
             Some((flag, _, need)) => Err(Failure::new(format_args!("{flag} needs {need}"))),
             None => Ok(()),
         }
+    }
+
+    /// A flag whose result would be wrong if a scan had misread one sticker, and could not show that.
+    pub(crate) fn flag_that_needs_every_sticker(&self) -> Option<&'static str> {
+        let Self { facts, solving, .. } = self;
+        let flags = [
+            ("--teach", self.teaching.teach.is_some()),
+            ("--analyze", self.analyze.is_some()),
+            ("--solve", solving.solve),
+            ("--optimal", solving.optimal),
+            ("--robot", solving.robot),
+            ("--goal", solving.goal.is_some()),
+            ("--moves", solving.move_set.is_some()),
+            ("--summary", facts.summary),
+            ("--order", facts.order),
+            ("--cycles", facts.cycles),
+            ("--check", !facts.check.is_empty()),
+            ("--name", facts.name),
+            ("--mask", self.look.mask.is_some()),
+            ("--arrows", self.look.arrows() != Arrows::None),
+        ];
+        flags
+            .into_iter()
+            .find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 
     pub(crate) fn moves_are_piped(&self) -> bool {

@@ -47,10 +47,7 @@ impl Start {
         let mut rotation = Cube::SOLVED;
         let mut moves = text.is_none().then(Alg::default);
         let (cube, scheme) = match (text, options.face_order) {
-            (Some(text), Some(order)) => {
-                let (cube, scanned) = scan::read(&text, order)?;
-                (cube, chosen.or(scanned).unwrap_or(usual))
-            }
+            (Some(text), Some(order)) => scan::read(options, &text, order, chosen)?,
             (Some(text), None) => (read_state(&text, scheme)?, scheme),
             (None, _) => {
                 let size = event.map(|event| event.size()).or(options.size);

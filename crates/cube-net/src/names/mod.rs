@@ -13,3 +13,6 @@ pub(crate) use parse::by_name;
 pub use piece::{Corner, Edge, Piece, Twist};
 
 pub(crate) use piece_set::PieceSet;
+
+/// The longest name that a colour may have, in bytes. A colour holds its name, so that it can be `Copy`.
+pub(crate) const MAX_COLOR_NAME_BYTES: usize = 28;

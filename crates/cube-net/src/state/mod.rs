@@ -7,7 +7,8 @@
 //! | --- | --- | --- |
 //! | Moves | [`Cube::apply`], `Cube::try_from(&alg)` | [`CubeN::turn`] |
 //! | A solver's facelet string | [`Cube::from_facelets`], or `parse` | [`CubeN::from_facelets`] |
-//! | A scanner's names for colours | [`Cube::from_colors`] | [`CubeN::from_colors`] |
+//! | A scan as text: letters, words, hex, triples or JSON | `Cube::try_from(scan.cube())` | [`Scan::parse`], then [`Scan::cube`] |
+//! | A scanner's own values for colours, of any type | [`Cube::from_colors`] | [`CubeN::from_colors`] |
 //! | A camera's red, green and blue | `Cube::try_from(scan.cube())` | [`Scan::from_rgb`], then [`Scan::cube`] |
 //! | A [`Net`](crate::Net) | `Cube::try_from(&net)` | `CubeN::try_from(&net)` |
 //! | Pieces | [`Cube::from_pieces`] | |
@@ -86,4 +87,7 @@ pub(crate) mod scan;
 pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
 pub use cube_n::{CubeN, SizeError};
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
-pub use scan::{FaceOrder, ParseSamplesError, ParseSamplesErrorKind, Scan, ScanError};
+pub use scan::{
+    FaceOrder, ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan,
+    ScanError,
+};

@@ -183,3 +183,16 @@ fn a_shortest_solution() -> Outcome {
     assert_eq!(solver.shortest(cube)?.len(), 11);
     Ok(())
 }
+
+#[test]
+fn a_scan_as_people_give_it() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    use cube_net::{FaceOrder, Side, state::Scan};
+
+    let text = ["white", "red", "green", "blue", "orange", "yellow"]
+        .map(|word| [word; 9].join(" "))
+        .join("\n");
+    let scan = Scan::parse(&text, FaceOrder::Urfdlb)?;
+    assert!(scan.cube().is_solved());
+    assert_eq!(scan.scheme().color(Side::Down).name(), "blue");
+    Ok(())
+}

@@ -66,6 +66,8 @@ fn a_bad_scheme_names_its_cause_and_place() {
         ("K=#+12", Kind::InvalidRgb, 2..6),
         ("K=#é1", Kind::InvalidRgb, 2..6),
         ("K=", Kind::InvalidRgb, 2..2),
+        ("K=#222(black R", Kind::InvalidName, 6..12),
+        ("K=#222( ) R", Kind::InvalidName, 6..7),
     ] {
         let error = text.parse::<Scheme>().unwrap_err();
         assert_eq!((error.kind(), error.span()), (&kind, span), "{text:?}");
@@ -81,6 +83,40 @@ fn letters_must_be_letters_and_differ() {
         side: Side::Right,
     };
     assert_eq!(Scheme::new([Color::RED; 6]), Err(repeated));
+}
+
+#[test]
+fn a_colour_can_be_named() {
+    let scheme: Scheme = "K=#222(black),R G Y P=#f8c( ярко-розовый )B"
+        .parse()
+        .unwrap();
+    let names = [Side::Up, Side::Right, Side::Left].map(|side| scheme.color(side).name());
+    assert_eq!(names, ["black", "red", "ярко-розовый"]);
+    assert_eq!(scheme.to_string().parse(), Ok(scheme));
+    assert!(
+        scheme
+            .to_string()
+            .starts_with("K=#222222(black) R=#e0262f G=")
+    );
+
+    assert_eq!(Color::new('K', [0; 3]).unwrap().name(), "colour K");
+    assert_eq!(
+        Color::RED.with_name("rot").unwrap().with_name("red"),
+        Some(Color::RED)
+    );
+    let longest = "é".repeat(Color::MAX_NAME_BYTES / 2);
+    assert_eq!(Color::RED.with_name(&longest).unwrap().name(), longest);
+    for name in [
+        "",
+        " ",
+        "a\nb",
+        "a\u{2028}b",
+        "\u{1b}[0m",
+        "red (dark)",
+        &(longest + "e"),
+    ] {
+        assert_eq!(Color::RED.with_name(name), None, "{name:?}");
+    }
 }
 
 /// Full protanopia, deuteranopia and tritanopia, on linear sRGB, by Machado, Oliveira and
@@ -166,7 +202,7 @@ proptest! {
     }
 
     #[test]
-    fn a_refusal_points_into_the_text(text in "[WRGYOBKé=#0f, ]{0,20}") {
+    fn a_refusal_points_into_the_text(text in "[WRGYOBKé=#0f(), ]{0,20}") {
         if let Err(error) = text.parse::<Scheme>() {
             prop_assert!(text.get(error.span()).is_some());
         }

@@ -1,6 +1,7 @@
 //! Which colour each side of the solved cube has.
 
 mod color;
+mod known;
 mod parse;
 mod phrase;
 mod seen;
@@ -23,6 +24,7 @@ pub(crate) use phrase::Phrase;
 /// | `default`, `wca`, `color-blind` (or `colour-blind`) | The constant of that name |
 /// | `WRGYOB` | Six of [`Color`]'s constants, by their letters, in the order U R F D L B |
 /// | `K=#222222 R G Y P=#f8c B` | The same with any colours, parted by spaces or commas |
+/// | `K=#222(black) R G Y P=#f8c(hot pink) B` | The same with [names](Color::with_name) for those colours |
 ///
 /// It prints with all six colours written out.
 ///
@@ -51,6 +53,12 @@ pub enum SchemeError {
         letter: char,
         /// The later of the two sides.
         side: Side,
+    },
+    /// A scheme cannot [repaint](crate::state::Scan::repainted_scheme) a scan, since it lacks one of its colours.
+    #[error("the scan has {}, and the scheme has no such colour", color.name())]
+    MissingColor {
+        /// The scan's colour.
+        color: Color,
     },
 }
 
@@ -92,16 +100,13 @@ impl Scheme {
     ///
     /// If two colours have the same letter.
     pub fn new(colors: [Color; 6]) -> Result<Self, SchemeError> {
-        for side in Side::ALL {
-            let letter = colors[side.index()].letter();
-            if colors[..side.index()]
-                .iter()
-                .any(|earlier| earlier.letter() == letter)
-            {
-                return Err(SchemeError::RepeatedLetter { letter, side });
+        match repeated_letter(&colors) {
+            Some(side) => {
+                let letter = colors[side.index()].letter();
+                Err(SchemeError::RepeatedLetter { letter, side })
             }
+            None => Ok(Self(colors)),
         }
-        Ok(Self(colors))
     }
 
     /// The colour of the stickers that start on a side.
@@ -109,6 +114,14 @@ impl Scheme {
     pub const fn color(self, side: Side) -> Color {
         self.0[side.index()]
     }
+}
+
+/// The first side whose colour has the letter of an earlier one.
+fn repeated_letter(colors: &[Color; 6]) -> Option<Side> {
+    Side::ALL.into_iter().find(|side| {
+        let (earlier, letter) = (&colors[..side.index()], colors[side.index()].letter());
+        earlier.iter().any(|color| color.letter() == letter)
+    })
 }
 
 impl Default for Scheme {

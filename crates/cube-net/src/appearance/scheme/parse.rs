@@ -6,7 +6,7 @@ use core::str::FromStr;
 use grid_geom::spanned_error;
 use thiserror::Error;
 
-use super::{Color, Scheme, SchemeError};
+use super::{Color, Scheme, repeated_letter};
 use crate::names::characters::is_space;
 
 const NAMES: [(&str, Scheme); 4] = [
@@ -47,6 +47,12 @@ pub enum ParseSchemeErrorKind {
         /// The letter.
         letter: char,
     },
+    /// What follows `(` is no [name](Color::with_name) and `)`.
+    #[error(
+        "expected a name of at most {} bytes on one line, and then )",
+        Color::MAX_NAME_BYTES
+    )]
+    InvalidName,
 }
 
 use ParseSchemeErrorKind as Kind;
@@ -76,9 +82,14 @@ impl FromStr for Scheme {
         if let Some(start) = next_start(text, end) {
             return Err(error(Kind::TooManyColors, start..word_end(text, start)));
         }
-        Self::new(colors).map_err(|SchemeError::RepeatedLetter { letter, side }| {
-            error(Kind::RepeatedLetter { letter }, spans[side.index()].clone())
-        })
+        let Some(side) = repeated_letter(&colors) else {
+            return Ok(Self(colors));
+        };
+        let letter = colors[side.index()].letter();
+        Err(error(
+            Kind::RepeatedLetter { letter },
+            spans[side.index()].clone(),
+        ))
     }
 }
 
@@ -95,10 +106,17 @@ fn read_color(text: &str, start: usize) -> Result<(Color, usize), ParseSchemeErr
         let color = standard.find(|color| color.letter().eq_ignore_ascii_case(&letter));
         return Ok((color.ok_or_else(unknown)?, start + 1));
     }
-    let span = start + 2..word_end(text, start);
-    let color = read_rgb(&text[span.clone()]).and_then(|rgb| Color::new(letter, rgb));
-    let end = span.end;
-    Ok((color.ok_or(error(Kind::InvalidRgb, span))?, end))
+    let value = text[start + 2..word_end(text, start)].split('(').next();
+    let end = start + 2 + value.map_or(0, str::len);
+    let color = read_rgb(&text[start + 2..end]).and_then(|rgb| Color::new(letter, rgb));
+    let color = color.ok_or(error(Kind::InvalidRgb, start + 2..end))?;
+    let Some(rest) = text[end..].strip_prefix('(') else {
+        return Ok((color, end));
+    };
+    let named = rest
+        .split_once(')')
+        .and_then(|(name, after)| Some((color.with_name(name)?, text.len() - after.len())));
+    named.ok_or_else(|| error(Kind::InvalidName, end..word_end(text, end)))
 }
 
 fn read_rgb(text: &str) -> Option<[u8; 3]> {

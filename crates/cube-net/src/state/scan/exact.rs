@@ -7,17 +7,17 @@ use grid_geom::Side;
 use super::diagnose::{certainly, homes_of, same_faces, whole_cause, wrong_stickers};
 use super::error::ScanError;
 use super::fit::Fit;
-use super::measured::Scan;
 use super::orbit::Orbit;
 use super::order::FaceOrder;
 use super::size_of_scan;
+use super::value::Scan;
 use crate::names::place::Place;
 use crate::state::cube::Cube;
 use crate::state::cube_n::CubeN;
 
 impl Cube {
     /// The cube that a scanner sees: 54 colours of any type, such as letters or your own enum.
-    /// For other sizes see [`CubeN::from_colors`], and for a camera's own colours, [`Scan`].
+    /// For other sizes see [`CubeN::from_colors`], and for a text or a camera's own colours, [`Scan`].
     ///
     /// Each face is named by its centre, so any colour scheme and any way of holding the cube will
     /// do. The result has its centres at home, and moves that solve it are for the cube as it was

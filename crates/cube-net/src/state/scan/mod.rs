@@ -1,26 +1,30 @@
 //! From the colours that a scanner sees to a cube.
 //!
 //! Exact colours (`exact`) are only renamed and checked. Measured ones (`measured`) get a model of the
-//! six colours (`palette`), and then the real cube that fits them best (`fit`). Where there is none, both
-//! ask `diagnose` why.
+//! six colours (`palette`, learned in `reading`), and then the real cube that fits them best (`fit`). Where
+//! there is none, both ask `diagnose` why. `text` finds out which of the two a text holds.
 
 mod assignment;
 mod diagnose;
 mod error;
 mod exact;
 mod fit;
+mod likeness;
 mod measured;
 mod naming;
 mod orbit;
 mod order;
 mod palette;
+mod reading;
 mod text;
+mod value;
 
 pub use error::ScanError;
-pub use measured::Scan;
+pub(crate) use likeness::names_by_looks;
 pub use order::FaceOrder;
-pub(crate) use palette::match_colors;
-pub use text::{ParseSamplesError, ParseSamplesErrorKind};
+pub use text::{ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind};
+pub(crate) use value::Colors;
+pub use value::Scan;
 
 /// How badly each of six colours explains a sticker, in nats: minus the logarithm of its likelihood.
 type Costs = [f32; 6];

@@ -8,12 +8,13 @@ use core::array;
 
 use grid_geom::Side;
 
-use super::assignment::{MOST, assign};
 use super::{Costs, cheapest};
 
 /// A colour in Oklab: `a / L`, `b / L` and `ln L`. More or less light changes only the last, and by the
 /// same amount for every colour.
 pub(super) type Point = [f32; 3];
+
+pub(super) const PURE_WHITE: Point = [0.0; 3];
 
 /// The noise that is assumed before any is measured. It says that light varies more than hue.
 const FIRST_SPREAD: Point = [0.04, 0.04, 0.2];
@@ -64,21 +65,23 @@ fn squared_distance(a: Point, b: Point, spread: Point) -> f32 {
     dot(scaled(a, b, spread), scaled(a, b, spread))
 }
 
+fn hue_gap(a: Point, b: Point) -> f32 {
+    libm::hypotf(a[0] - b[0], a[1] - b[1])
+}
+
+/// Whether a colour is so bright and pale that the camera may have clipped all its channels.
+pub(super) fn is_washed_out(point: Point) -> bool {
+    point[2] > -0.05 && hue_gap(point, PURE_WHITE) < 0.05
+}
+
 fn median(mut values: Vec<f32>) -> f32 {
     let middle = values.len() / 2;
     *values.select_nth_unstable_by(middle, f32::total_cmp).1
 }
 
-/// For each of six colours, which of six known ones it is taken for.
-pub(crate) fn match_colors(seen: [[u8; 3]; 6], known: [[u8; 3]; 6]) -> [usize; 6] {
-    let mut costs = [[0.0; MOST]; MOST];
-    for (row, seen) in costs.iter_mut().zip(seen.map(point)) {
-        row[..6].copy_from_slice(
-            &known.map(|known| squared_distance(seen, point(known), FIRST_SPREAD)),
-        );
-    }
-    let columns = assign(&costs, 6);
-    array::from_fn(|row| columns[row])
+/// How unlike two colours are, in units of what light and noise do to one, squared.
+pub(super) fn unlikeness(a: Point, b: Point) -> f32 {
+    squared_distance(a, b, FIRST_SPREAD)
 }
 
 #[derive(Clone)]
@@ -131,12 +134,7 @@ impl Palette {
 
     /// The costs of all the stickers, by the index of each mean.
     pub(super) fn costs(&self, points: &[Point]) -> Vec<Costs> {
-        const PURE_WHITE: Point = [0.0; 3];
-        let white = cheapest(
-            &self
-                .means
-                .map(|mean| squared_distance(mean, PURE_WHITE, FIRST_SPREAD)),
-        );
+        let white = cheapest(&self.means.map(|mean| unlikeness(mean, PURE_WHITE)));
         let to_white = self.means.map(|mean| scaled(PURE_WHITE, mean, self.spread));
         let costs = |point| {
             let errors = self.means.map(|mean| scaled(point, mean, self.spread));
@@ -219,7 +217,6 @@ impl Palette {
 
     /// Whether the picture has hues, and they stand out from its noise.
     pub(super) fn has_hues(&self) -> bool {
-        let hue_gap = |a: Point, b: Point| libm::hypotf(a[0] - b[0], a[1] - b[1]);
         let widest = self
             .means
             .iter()
@@ -228,18 +225,34 @@ impl Palette {
         widest > 12.0 * self.spread[0] && self.spread[0] < 0.03
     }
 
+    /// The pairs of its colours that the noise does not tell apart.
+    fn close_pairs(&self) -> impl Iterator<Item = [Point; 2]> {
+        let pairs = (1..6).flat_map(move |nth| {
+            let earlier = self.means[..nth].iter();
+            earlier.map(move |&other| [other, self.means[nth]])
+        });
+        pairs.filter(|&[a, b]| squared_distance(a, b, self.spread) <= 4.0)
+    }
+
+    /// Whether too much light has washed out just one colour beside white, as it does yellow, and left
+    /// only a trace of its hue. With no trace, it is white itself that comes twice.
+    pub(super) fn is_overexposed(&self) -> bool {
+        const TRACE: f32 = 0.003;
+        let washed_out = self.means.into_iter().filter(|&mean| is_washed_out(mean));
+        let mut pairs = self.close_pairs();
+        match (pairs.next(), pairs.next()) {
+            (Some([a, b]), None) => washed_out.eq([a, b]) && hue_gap(a, b) > TRACE,
+            _ => false,
+        }
+    }
+
     /// Whether it has hues, and no two of its colours are one.
     pub(super) fn is_distinct(&self) -> bool {
-        let is_apart = |nth: usize| {
-            self.means[..nth]
-                .iter()
-                .all(|&other| squared_distance(other, self.means[nth], self.spread) > 4.0)
-        };
-        self.has_hues() && (1..6).all(is_apart)
+        self.has_hues() && (self.close_pairs().next().is_none() || self.is_overexposed())
     }
 
     /// Whether two stickers may have the same colour, in any light.
     pub(super) fn are_alike(a: Point, b: Point) -> bool {
-        squared_distance(a, b, FIRST_SPREAD) < 4.0
+        unlikeness(a, b) < 4.0
     }
 }

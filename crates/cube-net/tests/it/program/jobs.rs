@@ -57,6 +57,19 @@ fn a_scan_s_doubts_are_grey_and_its_slips_are_named() {
         1
     );
     assert!(String::from_utf8(output.stderr).unwrap().contains("[9]"));
+    for job in [
+        &["--teach", "cfop"][..],
+        &["--solve"],
+        &["--robot"],
+        &["--goal", "cross"],
+        &["--cycles"],
+    ] {
+        let message = refusal(&[&scan(&hex(&samples))[..], job].concat());
+        assert!(
+            message.contains("[9]") && message.contains(job[0]),
+            "{message}"
+        );
+    }
     assert!(refusal(&scan(&hex(&samples[1..]))).contains("53 stickers"));
     assert!(
         refusal(&scan(&hex(&samples).replace("FFFFFF", "FFFF")))

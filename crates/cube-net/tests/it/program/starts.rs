@@ -55,6 +55,34 @@ fn a_scan_is_drawn_in_its_own_colours() {
 }
 
 #[test]
+fn a_scan_s_lesson_is_in_its_own_colours_whatever_the_scheme() {
+    let words = scan(FaceOrder::Urfdlb)
+        .join(" ")
+        .replace('W', "yellow")
+        .replace('Y', "white");
+    let black = scan(FaceOrder::Urfdlb).concat().replace('W', "K");
+    let job = |text| {
+        [
+            "--no-net",
+            "--teach",
+            "beginner",
+            "--face-order",
+            "urfdlb",
+            "--from",
+            text,
+        ]
+    };
+    let with_wca = |text| [&job(text)[..], &["--scheme", "wca"]].concat();
+    assert!(printed(&job(&words)).contains("Hold yellow on top and green in front"));
+    assert_eq!(printed(&with_wca(&words)), printed(&job(&words)));
+    assert!(printed(&job(&black)).contains("Hold black on top and green in front"));
+    assert!(
+        refusal(&with_wca(&black))
+            .contains("the scan has black, and the scheme has no such colour")
+    );
+}
+
+#[test]
 fn a_bad_scan_says_what_is_wrong() {
     let good = scan(FaceOrder::Ulfrbd).concat();
     let refused = |text: &str, order| refusal(&["--from", text, "--face-order", order]);

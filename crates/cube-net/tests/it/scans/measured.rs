@@ -5,9 +5,8 @@ use cube_net::{Cube, CubeN, FaceOrder, InvalidCubeError, ScanError, Side, Turn};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use super::ORDER;
 use crate::camera::{Disturbance, Rgb, below, misread, painted, photograph, scrambled};
-
-const ORDER: FaceOrder = FaceOrder::Urfdlb;
 
 fn rng() -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(1)
@@ -15,6 +14,17 @@ fn rng() -> ChaCha8Rng {
 
 fn facelets(size: usize, rng: &mut ChaCha8Rng) -> Vec<u8> {
     scrambled(size, rng).to_facelets().into_bytes()
+}
+
+/// Some facelets, with the picture of one face turned clockwise.
+fn with_face_turned(facelets: &[u8], face: usize) -> Vec<u8> {
+    let (area, mut turned) = (facelets.len() / 6, facelets.to_vec());
+    let size = area.isqrt();
+    for nth in 0..area {
+        turned[face * area + nth] =
+            facelets[face * area + (size - 1 - nth % size) * size + nth / size];
+    }
+    turned
 }
 
 /// The error for some letters, which must be the same for their colours. Only the other suspects of a
@@ -132,12 +142,8 @@ fn each_impossible_cube_is_named() {
         };
         assert!(positions.contains(&(area - 1)) && positions.contains(&area));
 
-        let mut turned = truth.clone();
-        for nth in 0..area {
-            turned[3 * area + nth] = truth[3 * area + (size - 1 - nth % size) * size + nth / size];
-        }
         assert_eq!(
-            refusal(&turned),
+            refusal(&with_face_turned(&truth, 3)),
             ScanError::TurnedFace {
                 face: Side::Down,
                 turn: Turn::Clockwise
@@ -310,5 +316,67 @@ fn two_swapped_centres_are_not_taken_for_a_logo_and_glare() {
     assert_eq!(
         Scan::from_rgb(&samples, ORDER).unwrap_err(),
         ScanError::SwappedStickers { positions }
+    );
+}
+
+#[test]
+fn no_palette_bends_to_make_a_real_cube_of_a_small_one_with_a_face_turned() {
+    let text = "d4d5d8 34be3d d6d52e e27321 e1e535 e8e8e6 127de4 3fe349 e72734 dfdfe2 e22e32 ff7b25
+                33d046 e4f52d dde434 e32637 37cf47 0d80dd f9771e dedede da2b2e ee751b 0e68ce 106fce";
+    let (face, turn) = (Side::Right, Turn::Counterclockwise);
+    assert_eq!(
+        Scan::from_rgb(&Scan::parse_samples(text).unwrap(), ORDER).unwrap_err(),
+        ScanError::TurnedFace { face, turn }
+    );
+
+    let mut rng = rng();
+    for nth in 0..400 {
+        let seen = with_face_turned(&facelets(2, &mut rng), nth % 6);
+        if let Ok(scan) = Scan::from_rgb(&photograph(&seen, Disturbance::Noise, &mut rng), ORDER) {
+            assert!(
+                misread(&seen, scan.cube().to_facelets().as_bytes()).is_empty(),
+                "{nth}"
+            );
+        }
+    }
+}
+
+#[test]
+fn an_overexposed_scan_is_read_with_its_pale_stickers_in_doubt() {
+    // Yellow is a few steps from white, and orange is pink.
+    let colors = [
+        [246, 251, 251],
+        [198, 22, 40],
+        [46, 240, 208],
+        [245, 252, 243],
+        [252, 184, 178],
+        [20, 140, 250],
+    ];
+    let mut rng = rng();
+    for size in 2..=5 {
+        for cube in [super::mixed(size), CubeN::solved(size).unwrap()] {
+            let noisy = |rgb: Rgb| rgb.map(|value| value + below(&mut rng, 2) as u8);
+            let samples: Vec<_> = super::each_sticker(&cube, colors)
+                .into_iter()
+                .map(noisy)
+                .collect();
+            let scan = Scan::from_rgb(&samples, ORDER).unwrap();
+            let pale: Vec<_> = cube
+                .to_facelets()
+                .match_indices(['U', 'D'])
+                .map(|(at, _)| at)
+                .collect();
+            assert_eq!((scan.cube(), scan.doubtful()), (&cube, &pale[..]));
+            let names = Side::ALL.map(|side| scan.scheme().color(side).name());
+            assert_eq!(names, ["white", "red", "green", "yellow", "orange", "blue"]);
+        }
+    }
+    // With no trace of yellow, the white face was scanned twice.
+    let mut twice = super::each_sticker(&CubeN::solved(3).unwrap(), colors);
+    twice.copy_within(..9, 27);
+    let faces = [Side::Up, Side::Down];
+    assert_eq!(
+        Scan::from_rgb(&twice, ORDER).unwrap_err(),
+        ScanError::SameFaces { faces }
     );
 }

@@ -1,0 +1,78 @@
+//! The colours that a scan may name.
+
+use super::Color;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Known {
+    pub(super) name: &'static str,
+    /// Its usual letter and shade.
+    pub(super) color: Color,
+}
+
+const fn known(name: &'static str, color: Color) -> Known {
+    Known { name, color }
+}
+
+/// The commonest come first, since the first to ask for a letter gets it.
+pub(super) const KNOWN: [Known; 20] = [
+    known("white", Color::WHITE),
+    known("yellow", Color::YELLOW),
+    known("red", Color::RED),
+    known("orange", Color::ORANGE),
+    known("green", Color::GREEN),
+    known("blue", Color::BLUE),
+    known("black", Color::from_hex(b'K', 0x222222)),
+    known("cyan", Color::from_hex(b'C', 0x3fd4f0)),
+    known("purple", Color::from_hex(b'P', 0x8a36d6)),
+    known("pink", Color::from_hex(b'P', 0xff8fc7)),
+    known("brown", Color::from_hex(b'N', 0x80502a)),
+    known("teal", Color::from_hex(b'T', 0x11857f)),
+    known("lime", Color::from_hex(b'L', 0xa8e62e)),
+    known("navy", Color::from_hex(b'N', 0x1a2a78)),
+    known("magenta", Color::from_hex(b'M', 0xe02cc4)),
+    known("gold", Color::from_hex(b'G', 0xd4a82a)),
+    known("violet", Color::from_hex(b'V', 0x9a5ce8)),
+    known("silver", Color::from_hex(b'S', 0xc8ccd2)),
+    known("grey", Color::from_hex(b'E', 0x5c6066)),
+    known("gray", Color::from_hex(b'A', 0x5c6066)),
+];
+
+/// So many of them are written by their letters, and the rest are rare. `P` could be purple or pink.
+pub(super) const BY_LETTER: usize = 8;
+
+const SQUARES: [(&str, &str); 9] = [
+    ("⬜", "white"),
+    ("🟨", "yellow"),
+    ("🟥", "red"),
+    ("🟧", "orange"),
+    ("🟩", "green"),
+    ("🟦", "blue"),
+    ("⬛", "black"),
+    ("🟪", "purple"),
+    ("🟫", "brown"),
+];
+
+impl Known {
+    /// The colour that a word or a coloured square names.
+    pub(super) fn by_name(word: &str) -> Option<Self> {
+        let square = SQUARES.into_iter().find(|&(square, _)| square == word);
+        let name = square.map_or(word, |(_, name)| name);
+        KNOWN
+            .into_iter()
+            .find(|known| known.name.eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn by_letter(letter: char) -> Option<Self> {
+        let mut usual = KNOWN.into_iter().take(BY_LETTER);
+        usual.find(|known| known.color.letter().eq_ignore_ascii_case(&letter))
+    }
+}
+
+/// The shade for a name such as `light blue`, `darkgreen` or `skyblue`, from the colour that it ends with.
+pub(super) fn shade_of(name: &str) -> Option<[u8; 3]> {
+    let name = name.to_ascii_lowercase();
+    let known = KNOWN.into_iter().find(|known| name.ends_with(known.name))?;
+    let toward = if name.starts_with("dark") { 0 } else { 255 };
+    let mixed = |channel: u8| ((3 * u16::from(channel) + 2 * toward) / 5) as u8;
+    Some(known.color.rgb().map(mixed))
+}

@@ -1,0 +1,79 @@
+//! A scan from a name for each sticker's colour.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use grid_geom::Side;
+
+use super::error::ParseScanErrorKind;
+use super::form::SIZES;
+use super::words::Word;
+use crate::names::MAX_COLOR_NAME_BYTES;
+use crate::state::cube_n::CubeN;
+use crate::state::scan::error::ScanError;
+use crate::state::scan::order::FaceOrder;
+use crate::state::scan::size_of_scan;
+use crate::state::scan::value::{Colors, Scan};
+
+pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseScanErrorKind> {
+    size_of_scan(names.len(), SIZES)?;
+    // `Blue` is `blue`, unless it takes `B` and `b` to make six colours.
+    let spellings: BTreeSet<&str> = names.iter().map(|name| &*name.text).collect();
+    let color_of = |name: &Word<'_>| match spellings.len() {
+        6 => name.text.clone().into_owned(),
+        _ => name.text.to_lowercase(),
+    };
+    let colors: Vec<String> = names.iter().map(color_of).collect();
+    let cube =
+        CubeN::from_colors(&colors, order).map_err(|error| in_names(error, names, &colors))?;
+
+    let mut first_of = [usize::MAX; 6];
+    for (position, (home, _)) in order.positions(cube.size()).zip(cube.stickers()) {
+        first_of[home.index()] = position.min(first_of[home.index()]);
+    }
+    if let Some(position) = first_of
+        .into_iter()
+        .find(|&at| names[at].text.len() > MAX_COLOR_NAME_BYTES)
+    {
+        return Err(ParseScanErrorKind::LongName { position });
+    }
+    Ok(Scan {
+        cube,
+        doubtful: Vec::new(),
+        order,
+        colors: Colors::Named(
+            Side::ALL.map(|side| names[first_of[side.index()]].text.clone().into_owned()),
+        ),
+    })
+}
+
+/// Says a fault in the count of the colours with their own names.
+fn in_names(error: ScanError, names: &[Word<'_>], colors: &[String]) -> ParseScanErrorKind {
+    // For each colour, how often it comes and where it first does.
+    let mut tally = BTreeMap::new();
+    for (position, color) in colors.iter().enumerate() {
+        tally.entry(color).or_insert((0, position)).0 += 1;
+    }
+    let name = |position: usize| {
+        names[position]
+            .text
+            .chars()
+            .take(MAX_COLOR_NAME_BYTES)
+            .collect()
+    };
+    match (&error, tally.values().min(), tally.values().max()) {
+        (ScanError::NotSixColors { found: 7 }, Some(&(_, position)), _) => {
+            ParseScanErrorKind::OddColor { position }
+        }
+        (ScanError::WrongCount { .. }, Some(&(short_count, short)), Some(&(over_count, over))) => {
+            ParseScanErrorKind::WrongCount {
+                over: name(over),
+                over_count,
+                short: name(short),
+                short_count,
+            }
+        }
+        _ => error.into(),
+    }
+}
