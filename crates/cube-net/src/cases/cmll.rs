@@ -15,7 +15,21 @@ use crate::state::Cube;
 
 /// One of the 42 cases of Roux's corners, by its usual name, such as `S Left Bar`.
 ///
-/// It prints as that name, and reads it in any letter case, with or without `CMLL` before it.
+/// It prints as that name, and reads it in any letter case, with or without `CMLL` before it, and with
+/// spaces, hyphens or underscores. It also reads the other words that sheets use:
+///
+/// | For | Also |
+/// | --- | --- |
+/// | `S`; `AS` | `Sune`; `Anti Sune` |
+/// | `O Adjacent`; `O Diagonal` | `Adjacent Swap`; `Diagonal Swap`, with or without the `O` |
+/// | `Forward Slash`; `Back Slash` | `Up Slash`; `Down Slash` |
+/// | `Front Row`; `Back Row` | `Bottom Row`; `Top Row`, `Upper Row` |
+/// | `X` | `X Checkerboard`, `X Checker`, `Checkerboard` |
+/// | `L Mirror`; `L Inverse` | `L Best`; `L Good` |
+/// | `Adjacent`, `Diagonal`, `Forward`, `Commutator` | `Adj`, `Diag`, `Fwd`, `Comm` |
+///
+/// A shape alone, such as `Sune`, is several cases, and sheets differ on numbers such as `Sune 3`. Both
+/// are refused.
 ///
 /// ```
 /// use cube_net::{Cube, Moves, cases::{Cmll, CornerShape}};
@@ -26,6 +40,26 @@ use crate::state::Cube;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cmll(u8);
+
+/// The other words that sheets have for the shape or the pattern in a name.
+fn synonyms(usual: &str) -> &'static [&'static str] {
+    match usual {
+        "S" => &["Sune"],
+        "AS" => &["Anti Sune"],
+        "Adjacent" => &["Adjacent Swap", "Adj Swap", "Adj"],
+        "Diagonal" => &["Diagonal Swap", "Diag Swap", "Diag"],
+        "Forward Slash" => &["Fwd Slash", "Up Slash"],
+        "Back Slash" => &["Down Slash"],
+        "Front Row" => &["Bottom Row"],
+        "Back Row" => &["Top Row", "Upper Row"],
+        "X" => &["X Checkerboard", "X Checker", "Checkerboard"],
+        "Mirror" => &["Best"],
+        "Inverse" => &["Good"],
+        "Front Commutator" => &["Front Comm"],
+        "Back Commutator" => &["Back Comm"],
+        _ => &[],
+    }
+}
 
 /// The corners with each turn of the top before and after.
 fn looks(cube: Cube) -> impl Iterator<Item = [u8; 8]> + Clone {
@@ -73,6 +107,17 @@ impl Cmll {
         CMLL[self.0 as usize].0
     }
 
+    fn is_named(self, word: Word<'_>) -> bool {
+        let (shape, pattern) = self.name().split_once(' ').expect("a name has both parts");
+        let spellings = |usual| synonyms(usual).iter().copied().chain([usual]);
+        spellings(pattern).any(|pattern| {
+            // Two-look sheets leave the shape out for the corners that only need a swap.
+            let is_swap = shape == "O" && pattern.ends_with("Swap");
+            let mut shapes = spellings(shape).chain(is_swap.then_some(""));
+            shapes.any(|shape| word.spells([shape, pattern]))
+        })
+    }
+
     /// The shape of its corners.
     pub fn shape(self) -> CornerShape {
         CornerShape::of_corners(self.cube())
@@ -109,9 +154,7 @@ impl FromStr for Cmll {
     fn from_str(text: &str) -> Result<Self, ParseCaseError> {
         let word = Word::new(text);
         let word = word.after("CMLL").unwrap_or(word);
-        let case = Self::ALL
-            .into_iter()
-            .find(|case| word.spells([case.name(), ""]));
+        let case = Self::ALL.into_iter().find(|case| case.is_named(word));
         case.ok_or_else(|| ParseCaseError::new(word.span(), ParseCaseErrorKind::UnknownCmll))
     }
 }

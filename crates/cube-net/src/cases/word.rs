@@ -32,12 +32,12 @@ impl<'a> Word<'a> {
             .then(|| Self { text, start }.trimmed())
     }
 
-    /// Whether it is these parts in a row, whatever its letter case, spaces and hyphens.
+    /// Whether it is these parts in a row, whatever its letter case, spaces, hyphens and underscores.
     pub(super) fn spells(self, parts: [&str; 2]) -> bool {
         let letters = self
             .text
             .chars()
-            .filter(|&character| character != '-' && !is_space(character));
+            .filter(|&character| !matches!(character, '-' | '_') && !is_space(character));
         let expected = parts
             .into_iter()
             .flat_map(str::chars)

@@ -73,6 +73,36 @@ fn each_case_reads_as_it_prints_and_has_a_picture_of_its_own() {
 }
 
 #[test]
+fn a_cmll_case_is_read_by_the_names_that_sheets_give_its_algorithm() {
+    for (name, algorithm) in [
+        ("Sune Left Bar", "R U R' U R U2 R'"),
+        ("Anti Sune Right Bar", "R' U' R U' R' U2 R"),
+        ("CMLL Antisune Backslash", "F' r U r' U2 r' F2 r"),
+        ("O Adjacent Swap", "R U R' U' R' F R2 U' R' U' R U R' F'"),
+        ("Diagonal Swap", "r2 D r' U r D' R2 U' F' U' F"),
+        ("L Diag", "R U2 R2 F R F' R U2 R'"),
+        ("L Best", "F' r U r' U' r' F r"),
+        ("L Good", "F R' F' R U R U' R'"),
+        ("L Front Comm", "R U2 R D R' U2 R D' R2"),
+        ("pi_x_checkerboard", "R' F R U F U' R U R' U' F'"),
+        ("U-Up-Slash", "R2 D R' U2 R D' R' U2 R'"),
+        ("Sune Down Slash", "r U' r' F R' F' R"),
+        ("U Upper Row", "F R U R' U' F'"),
+        ("T Top Row", "r' D' r U r' D r U' r U r'"),
+        ("T Bottom Row", "r' U r U2 R2 F R F' R"),
+    ] {
+        let case = Cmll::of(Cube::apply(&algorithm.parse::<Moves>().unwrap()).inverse());
+        assert_eq!(name.parse(), Ok(case.unwrap()), "{name}");
+    }
+    // Each of these could be several cases, or is none.
+    for name in [
+        "Sune", "Sune 3", "Left Bar", "Diagonal", "U Slash", "U Row", "H Best",
+    ] {
+        assert!(name.parse::<Cmll>().is_err(), "{name}");
+    }
+}
+
+#[test]
 #[cfg(feature = "rand")]
 fn a_random_cube_of_a_case_shows_it() {
     let mut rng = <rand::rngs::ChaCha8Rng as rand::SeedableRng>::seed_from_u64(1);
