@@ -164,8 +164,9 @@ impl SearchBuilder {
     /// A solution includes those turns, so it still reaches the goal as it stands, but they do not
     /// count towards its length. So its `len` may be up to two more than the length that
     /// [`progress`](SearchSolutions::progress) gives, and that `with_max_len` limits. A turn of `U` is
-    /// free just when it is a solution's first or last move. Solutions that differ only in their free
-    /// turns come once.
+    /// free just when it is a solution's first or last move, so
+    /// [`Moves::without_auf`](crate::Moves::without_auf) gives the moves that count. Solutions that
+    /// differ only in their free turns come once.
     pub fn with_free_u_turns(mut self) -> Self {
         self.has_free_u = true;
         self

@@ -8,7 +8,10 @@ use crate::notation::layer_move::Layers;
 const REGRIP: u32 = 3;
 
 impl Moves {
-    /// How hard the moves are for hands, in points. Lower is easier, so sort algorithms by it.
+    /// How hard the moves are for hands, in points. Lower is easier.
+    ///
+    /// Every move counts. To compare algorithms for the last layer, which each need a turn of the top
+    /// from some angles, take the effort of each [`without_auf`](Self::without_auf).
     ///
     /// | For each | Points |
     /// | --- | --- |

@@ -103,6 +103,27 @@ impl Moves {
         self.iter().map(|single| single.rotated(rotation)).collect()
     }
 
+    /// The moves without the `U` turns at their start and their end, which only adjust the top face
+    /// (AUF). For a solution with [free `U` turns](crate::SearchBuilder::with_free_u_turns), these are the
+    /// moves that count.
+    ///
+    /// ```
+    /// let moves: cube_net::Moves = "U2 R U R' U'".parse()?;
+    /// assert_eq!(moves.without_auf().to_string(), "R U R'");
+    /// # Ok::<(), cube_net::ParseAlgError>(())
+    /// ```
+    #[must_use]
+    pub fn without_auf(&self) -> Self {
+        let is_other = |single: &Move| single.block() != Move::U.block();
+        match (
+            self.iter().position(is_other),
+            self.iter().rposition(is_other),
+        ) {
+            (Some(first), Some(last)) => Self(List::from_slice(&self[first..=last])),
+            _ => Self::new(),
+        }
+    }
+
     /// The fewest of `x`, `y` and `z` that make a rotation: two at most.
     pub(crate) fn of_rotation(rotation: Orientation) -> Self {
         // `None` stands for no move.

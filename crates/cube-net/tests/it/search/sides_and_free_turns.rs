@@ -81,6 +81,24 @@ fn a_symmetric_case_gives_each_algorithm_once() {
     assert!(algorithms.contains(&"M2 U M2 U2 M2 U M2".parse::<Moves>().unwrap()[..]));
 }
 
+#[test]
+fn free_turns_do_not_count_towards_the_effort() {
+    // Its free turn would put it behind an algorithm that needs none from this angle.
+    let easiest: Moves = "R U R' U' R2 U R' U R' U' R U R U2 R2".parse().unwrap();
+    let case = cube("R U2 R' U2 R U' R' U2 R U' R' U2 R U R'").inverse();
+    let search = with_free_u(&goal("solved"), set("R U"));
+    let mut found: Vec<Moves> = search.solutions(case).with_max_len(15).collect();
+    assert!(
+        found
+            .iter()
+            .all(|moves| moves.without_auf()[..] == *counted(moves))
+    );
+    found.sort_by_key(Moves::effort);
+    assert_ne!(found[0].without_auf(), easiest);
+    found.sort_by_key(|moves| moves.without_auf().effort());
+    assert_eq!(found[0].without_auf(), easiest);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, ..config() })]
 
