@@ -1,4 +1,4 @@
-//! What counts as a space or a line end, in every text that this crate reads.
+//! What counts as a space, a line end or a prime, in every text that this crate reads.
 
 /// Any Unicode space, the zero-width ones, and the byte-order mark.
 pub(crate) fn is_space(character: char) -> bool {
@@ -8,4 +8,9 @@ pub(crate) fn is_space(character: char) -> bool {
 
 pub(crate) fn is_line_end(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The mark of an inverse move, as people type it and as editors change it.
+pub(crate) fn is_prime(character: char) -> bool {
+    matches!(character, '\'' | 'i' | '’' | '‘' | '′' | '´' | 'ʼ' | '`')
 }

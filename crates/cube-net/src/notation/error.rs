@@ -100,7 +100,7 @@ pub enum ParseAlgErrorKind {
     /// The text passes a limit.
     #[error(transparent)]
     Limit(LimitError),
-    /// As in `Sune: R U R'`, `F2L: [R, U]` or `R U (F2L)`.
+    /// As in `Sune: R U R'`, `F2L: [R, U]`, `R U (F2L)`, or `F2L` as a title above the moves.
     #[error(
         "this looks like a label: remove it or write `/* */` around it; \
          if it is moves, put spaces between them"

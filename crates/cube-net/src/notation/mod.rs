@@ -14,6 +14,7 @@ pub(crate) mod layer_move;
 pub(crate) mod limits;
 mod merge;
 pub(crate) mod moves;
+mod step_name;
 
 pub use alg::{Alg, Comment, Metric, Step, Steps};
 pub use dialect::Dialect;

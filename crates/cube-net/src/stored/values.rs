@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::appearance::{Mask, Net, Scheme};
 use crate::names::{Corner, Edge, Piece};
-use crate::notation::{Alg, Dialect, LayerMove, LimitError, Move, Moves};
+use crate::notation::{Alg, Dialect, LayerMove, LimitError, Move, Moves, ParseAlgErrorKind};
 use crate::state::{Cube, CubeN, FaceOrder};
 
 stored_as_text!(
@@ -22,8 +22,8 @@ impl Serialize for Alg {
     }
 }
 
-/// Reads its text. Stored text was printed from moves, so a last `(3f)` is a move, and the `x2` of
-/// `(R U) x2` is a rotation.
+/// Reads its text. Stored text was printed from moves, so a last `(3f)` is a move, the `x2` of
+/// `(R U) x2` is a rotation, and a name such as `F2L` is the moves that it spells.
 impl<'de> Deserialize<'de> for Alg {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::parse_stored(&String::deserialize(deserializer)?).map_err(D::Error::custom)
@@ -38,10 +38,17 @@ impl Serialize for Moves {
     }
 }
 
+/// Reads its text. In stored text, a name such as `F2L` is the moves that it spells.
 impl<'de> Deserialize<'de> for Moves {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        text.parse().map_err(D::Error::custom)
+        match text.parse::<Self>() {
+            Err(error) if *error.kind() == ParseAlgErrorKind::Label => {
+                let alg = Alg::parse_stored(&text).map_err(D::Error::custom)?;
+                Self::try_from(&alg).map_err(D::Error::custom)
+            }
+            parsed => parsed.map_err(D::Error::custom),
+        }
     }
 }
 

@@ -135,7 +135,7 @@ fn the_advice_on_times_keeps_the_prime() {
     for (text, place, advice) in [
         ("(R U)x3 F", "x3", "write `(…)3`, or `(…)1 x'`"),
         ("(R U)x3' F", "x3'", "write `(…)3'`, or `(…)1 x`"),
-        ("(R U)x2’ F", "x2’", "write `(…)2'`, or `(…)1 x2`"),
+        ("(R U)x6’ F", "x6’", "write `(…)6'`, or `(…)1 x2`"),
     ] {
         let (found, cause) = refusal(text);
         assert_eq!(found, place);

@@ -187,7 +187,7 @@ fn a_stored_text_that_is_refused_when_typed_keeps_its_meaning() {
     use cube_net::{Edge, Goal, NamedGoal};
     for (stored, typed) in [
         ("(R U) x2", "(R U)1 x2"),
-        ("[R, U]' x2'", "[R, U]'1 x2'"),
+        ("[R, U]' x2", "[R, U]'1 x2"),
         ("R U (3f)", "R U (3f)1"),
     ] {
         assert!(stored.parse::<Alg>().is_err());

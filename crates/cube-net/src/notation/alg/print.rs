@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::mem;
 use core::ops::Range;
 
-use grid_geom::{Axis, Turn};
+use grid_geom::{Axis, Side, Turn};
 
 use super::Alg;
 
@@ -197,6 +197,7 @@ impl<W: Write> Sink for Printer<W> {
     }
 }
 
+/// Whether it prints as `x2`, with no prime.
 fn is_x2(written: LayerMove) -> bool {
-    (written.layers(), written.side().axis(), written.turn()) == (Layers::All, Axis::X, Turn::Half)
+    LayerMove::new(Side::Right, Layers::All, Turn::Half) == Some(written)
 }

@@ -11,6 +11,7 @@ use crate::notation::dialect::Dialect;
 use crate::notation::error::{ParseAlgError, ParseAlgErrorKind, TurnErrorKind};
 use crate::notation::layer_move::LayerMove;
 use crate::notation::limits::LimitError;
+use crate::notation::step_name::label_at;
 use crate::simd::mask;
 
 impl Moves {
@@ -22,7 +23,7 @@ impl Moves {
     #[inline]
     pub fn parse_in(text: &str, dialect: Dialect) -> Result<Self, ParseAlgError> {
         let mut moves = Self::new();
-        match read_face_turns(text.as_bytes(), &mut moves) {
+        match read_face_turns(text, &mut moves) {
             Some(()) => Ok(moves),
             None => read_by_grammar(text, dialect),
         }
@@ -86,12 +87,14 @@ static SUFFIXES: [u8; 256] = {
 /// Whether a suffix follows is a coin toss in a scramble, so no branch depends on it. It finds a
 /// chunk's capitals, suffixes and blanks all at once, and reads each capital with the byte after it.
 #[inline]
-fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
+fn read_face_turns(text: &str, moves: &mut Moves) -> Option<()> {
     const CHUNK: usize = 64;
     if text.len() > Alg::MAX_TEXT_BYTES {
         return None;
     }
-    let mut rest = text;
+    let mut rest = text.as_bytes();
+    // Whether a move follows another with no blank, and whether the last chunk ended in a move.
+    let (mut touching, mut carry) = (0, 0);
     while !rest.is_empty() {
         // A suffix stays with its letter.
         let splits_a_move = rest.get(CHUNK - 1).is_some_and(u8::is_ascii_uppercase);
@@ -108,6 +111,8 @@ fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
         if not_blank != letters | (letters << 1 & suffixes) {
             return None;
         }
+        touching |= letters & (not_blank << 1 | carry);
+        carry = not_blank >> (chunk.len() - 1);
         let mut faults = 0;
         moves.0.extend((0..letters.count_ones()).map(|_| {
             let at = letters.trailing_zeros() as usize;
@@ -123,11 +128,26 @@ fn read_face_turns(text: &[u8], moves: &mut Moves) -> Option<()> {
         }
         rest = later;
     }
-    Some(())
+    // Only moves that touch can spell a title such as `F2L`.
+    (touching == 0 || !has_title(text)).then_some(())
+}
+
+/// The text must have no blanks but those of ASCII.
+#[cold]
+fn has_title(text: &str) -> bool {
+    let mut start = 0;
+    let mut lines = text.split('\n').flat_map(|line| line.split('\r'));
+    lines.any(|line| {
+        let first_word = start + line.len() - line.trim_ascii_start().len();
+        start += line.len() + 1;
+        label_at(text, first_word).is_some()
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use alloc::format;
+
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -135,7 +155,7 @@ mod tests {
 
     fn fast(text: &str) -> Option<Moves> {
         let mut moves = Moves::new();
-        read_face_turns(text.as_bytes(), &mut moves).map(|()| moves)
+        read_face_turns(text, &mut moves).map(|()| moves)
     }
 
     proptest! {
@@ -147,7 +167,12 @@ mod tests {
 
         #[test]
         fn the_fast_path_reads_the_core_as_the_grammar_does(text in "([URFDLB][2'i]?[ \t\r\n]{0,2}){0,200}") {
-            prop_assert_eq!(fast(&text), Some(read_by_grammar(&text, Dialect::Standard).unwrap()));
+            prop_assert_eq!(fast(&text), read_by_grammar(&text, Dialect::Standard).ok());
+        }
+
+        #[test]
+        fn the_fast_path_finds_a_title_across_its_chunks(padding in 56..68usize, title in "(F2L|FB|BLD)[\r\n]") {
+            prop_assert_eq!(fast(&format!("R\n{:padding$}{title}U", "")), None);
         }
 
         #[test]

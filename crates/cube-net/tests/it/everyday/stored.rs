@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use cube_net::{Alg, Corner, Dialect, Edge, FaceOrder, Layers, Metric, Piece, Side, Twist};
+use cube_net::{Alg, Corner, Dialect, Edge, FaceOrder, Layers, Metric, Moves, Piece, Side, Twist};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -56,4 +56,18 @@ fn times_and_comments_are_stored() {
 fn a_stored_wide_move_is_no_note_of_the_length() {
     let stored: Alg = serde_json::from_str(r#""R U F (3f)""#).unwrap();
     assert_eq!(stored, alg("R U F ( 3f )"));
+}
+
+#[test]
+fn the_name_of_a_step_in_a_stored_text_is_moves() {
+    for (stored, spaced) in [("F2L\nR", "F2 L R"), ("R (BLD)", "R (B L D)")] {
+        assert_eq!(
+            serde_json::from_value(stored.into()).ok(),
+            Some(alg(spaced))
+        );
+        assert_eq!(
+            serde_json::from_value(stored.into()).ok(),
+            Some(spaced.parse::<Moves>().unwrap())
+        );
+    }
 }

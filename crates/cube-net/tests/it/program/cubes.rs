@@ -184,6 +184,7 @@ fn a_refusal_names_its_cause() {
         (&["--from-file", "no such file"], "cannot read no such file"),
         (&["--from-file", "-", "-"], "not both"),
         (&["--size", "0", "R"], "2048"),
+        (&["F2L\nR U R'"], "a label"),
         (
             &["--size", "5", "--solve", "R"],
             "--solve is for sizes 2 to 4, not 5",

@@ -3,9 +3,9 @@
 use alloc::boxed::Box;
 use alloc::format;
 
-use super::scan::{Letter, any_digit, is_dash, is_prime};
+use super::scan::{Letter, any_digit, is_dash};
 use super::{Lexed, Lexer};
-use crate::names::characters::{is_line_end, is_space};
+use crate::names::characters::{is_line_end, is_prime, is_space};
 use crate::notation::error::{ParseAlgError, ParseAlgErrorKind as Cause};
 
 impl Lexer<'_> {
@@ -72,20 +72,17 @@ impl Lexer<'_> {
         Ok(())
     }
 
-    /// After a bracket, `x3` can mean "three times" as well as a rotation.
+    /// After a bracket, `x3` can mean "three times" as well as a rotation. `x2'` is how
+    /// people write a rotation, and never a repeat.
     pub(super) fn refuse_times(mut self) -> Lexed<()> {
         self.take_while(|next| is_space(next) && !is_line_end(next));
         self.start = self.at;
         if !self.take(is_times) {
             return Ok(());
         }
-        match self.number(any_digit)? {
-            None => Ok(()),
-
-            Some(count) => {
-                let inverted = self.take(is_prime);
-                Err(self.fault(Cause::RepeatOrRotation { count, inverted }))
-            }
+        match (self.number(any_digit)?, self.take(is_prime)) {
+            (None, _) | (Some(2), true) => Ok(()),
+            (Some(count), inverted) => Err(self.fault(Cause::RepeatOrRotation { count, inverted })),
         }
     }
 

@@ -9,11 +9,11 @@ use core::ops::Range;
 use grid_geom::Axis;
 
 use super::tree::{Kind, Repeat, Style};
-use crate::names::characters::{is_line_end, is_space};
+use crate::names::characters::{is_line_end, is_prime, is_space};
 use crate::notation::dialect::Dialect;
 use crate::notation::error::{ParseAlgError, ParseAlgErrorKind as Cause};
 use crate::notation::layer_move::LayerMove;
-use scan::{any_digit, digit, is_prime, superscript};
+use scan::{any_digit, digit, superscript};
 
 pub(super) enum Lexeme<'a> {
     /// A move, and its milliseconds if it has a time.
@@ -99,6 +99,10 @@ impl<'a> Lexer<'a> {
             self.mark(first)?
         };
         Ok(Some((lexeme, self.start..self.at)))
+    }
+
+    pub(super) fn is_stored(&self) -> bool {
+        self.is_stored
     }
 
     /// Whether a line ended just before the last lexeme.

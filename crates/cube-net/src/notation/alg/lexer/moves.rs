@@ -2,9 +2,9 @@
 
 use grid_geom::{Side, Turn};
 
-use super::scan::{Letter, digit, is_dash, is_prime, superscript};
+use super::scan::{Letter, digit, is_dash, superscript};
 use super::{Lexed, Lexeme, Lexer};
-use crate::names::characters::is_space;
+use crate::names::characters::{is_prime, is_space};
 use crate::names::side_of_letter;
 use crate::notation::alg::tree::Repeat;
 use crate::notation::dialect::Dialect;

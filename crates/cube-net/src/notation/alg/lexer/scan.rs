@@ -43,10 +43,6 @@ impl Letter {
     }
 }
 
-pub(super) fn is_prime(character: char) -> bool {
-    matches!(character, '\'' | 'i' | '’' | '‘' | '′' | '´' | 'ʼ' | '`')
-}
-
 pub(super) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '–' | '‐' | '‑')
 }

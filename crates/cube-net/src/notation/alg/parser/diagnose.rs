@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use crate::names::characters::{is_line_end, is_space};
 use crate::notation::error::{ParseAlgError, ParseAlgErrorKind as Cause};
+use crate::notation::step_name;
 
 /// Gives an error of the lexer a better cause, if its line starts with a list number or a label.
 #[cold]
@@ -54,17 +55,18 @@ pub(super) fn refuse_label(
     Ok(())
 }
 
-/// The names of steps and cases that also spell moves. Alone in a bracket, they are remarks.
+/// The name of a step that is alone in a bracket is a remark.
 pub(super) fn refuse_step_name(text: &str, inside: Range<usize>) -> Result<(), ParseAlgError> {
-    const NAMES: [&str; 19] = [
-        "F2L", "F2B", "FB", "SB", "LSE", "ELL", "ELS", "LL", "LS", "LSLL", "LBL", "EF2L", "L2L",
-        "ZBLL", "ZBLS", "ZBF2L", "ZZLL", "ZZF2L", "DR",
-    ];
-    let word = text[inside.clone()].trim_matches(is_space);
-    // The pairs are often numbered, as in `F2L1`.
-    let name = word.trim_end_matches(|last: char| last.is_ascii_digit());
-    if NAMES.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+    if step_name::is_name(text[inside.clone()].trim_matches(is_space)) {
         return Err(ParseAlgError::new(inside, Cause::Label));
     }
     Ok(())
+}
+
+/// The name of a step that starts a line is its title.
+pub(super) fn refuse_title(text: &str, start: usize) -> Result<(), ParseAlgError> {
+    match step_name::label_at(text, start) {
+        Some(label) => Err(ParseAlgError::new(label, Cause::Label)),
+        None => Ok(()),
+    }
 }

@@ -82,6 +82,7 @@ fn parse(text: &str, mut lexer: Lexer<'_>, note: Option<LengthNote>) -> Parsed<A
     }
     let mut parser = Parser {
         text,
+        is_stored: lexer.is_stored(),
         ..Parser::default()
     };
     loop {
@@ -106,6 +107,8 @@ fn parse(text: &str, mut lexer: Lexer<'_>, note: Option<LengthNote>) -> Parsed<A
 #[derive(Default)]
 struct Parser<'a> {
     text: &'a str,
+    /// A stored text has no labels: what spells moves there is moves.
+    is_stored: bool,
     writer: Writer,
     /// The brackets that are open, the outermost first.
     open: Vec<OpenBracket>,
@@ -159,7 +162,12 @@ impl Parser<'_> {
         if starts_line {
             self.start_line();
         }
-        self.line.first_byte.get_or_insert(span.start);
+        if self.line.first_byte.is_none() {
+            self.line.first_byte = Some(span.start);
+            if self.open.is_empty() && !self.is_stored {
+                diagnose::refuse_title(self.text, span.start)?;
+            }
+        }
         let last_axis = mem::replace(&mut self.last_axis, lexeme.axis());
         let fault = |cause| ParseAlgError::new(span.clone(), cause);
 
@@ -186,7 +194,11 @@ impl Parser<'_> {
             }
             Lexeme::Separator(kind) => self.separate(kind).map_err(fault)?,
             Lexeme::Close(shape, repeat) => {
-                if let Some(bracket) = self.open.last().filter(|_| repeat.is_once()) {
+                if let Some(bracket) = self
+                    .open
+                    .last()
+                    .filter(|_| repeat.is_once() && !self.is_stored)
+                {
                     diagnose::refuse_step_name(self.text, bracket.span.end..span.start)?;
                 }
                 self.close(shape, repeat, span.end).map_err(fault)?;
