@@ -33,10 +33,10 @@ impl Method {
     /// cube is held. The time taken is linear in the moves.
     ///
     /// A stage ends after the first move at which it and all stages before it are done. The solve is
-    /// taken to be on the side whose first two layers, or whose two blocks, are done first, leaving
-    /// aside the solve's last turn; if none ever are, on the side that gets furthest. Ties go to the
-    /// side whose stages end first, from the first stage on, and then to the side that is down at
-    /// the start.
+    /// taken to be on a side whose first two layers, or whose two blocks, are done before the solve's
+    /// last turn; if there is none, on a side that gets furthest. Of several, it is the one whose
+    /// stages up to there have the least sum of ends. Ties go to the side whose stages end first, from
+    /// the first stage on, and then to the side that is down at the start.
     ///
     /// Short cuts are read as their solvers mean them:
     ///

@@ -8,7 +8,7 @@
 //!     for each frame:
 //!         depth = how many stages in a row are done, from the first
 //!         each of those stages that has not ended yet ends here
-//! choose the frame whose deciding stage ended first
+//! of the frames whose deciding stage ended, choose the one whose ends up to it have the least sum
 //! ```
 
 use core::cmp::Reverse;
@@ -66,6 +66,12 @@ impl Plan {
         }
     }
 
+    /// The sum of the ends up to the deciding stage's. A stage that has not ended counts as `unended`.
+    fn sum_of_ends(&self, ends: [usize; Method::MOST_STAGES], unended: usize) -> usize {
+        let ends = ends.into_iter().take(self.deciding_stage + 1);
+        ends.map(|end| end.min(unended)).sum()
+    }
+
     /// How many stages in a row are done, on a cube that is seen in a frame.
     #[inline]
     pub(crate) fn depth(&self, cube: Cube) -> usize {
@@ -99,11 +105,17 @@ pub(super) fn frame_of(plan: &Plan, scrambled: Cube, moves: &[Move]) -> Orientat
                 start_of_last_turn(&moves[..moves_made]).map(|start| (start, moves_made));
             break;
         }
-        // Once a frame is past the deciding stage with more than a turn to go, none that lags can win.
+        // Once a frame is past the deciding stage with more than a turn to go, none can win whose
+        // sum is greater even if all its other stages end with the next move.
         if decided.checked_add(4) == Some(moves_made)
             && start_of_last_turn(&moves[..moves_made]) > Some(decided)
         {
-            by_frame.retain(|progress| progress.ends[plan.deciding_stage] == decided);
+            let leader = by_frame
+                .iter()
+                .find(|progress| progress.ends[plan.deciding_stage] == decided);
+            let to_beat =
+                leader.map_or(usize::MAX, |leader| plan.sum_of_ends(leader.ends, decided));
+            by_frame.retain(|progress| plan.sum_of_ends(progress.ends, moves_made + 1) <= to_beat);
             if let [only] = by_frame[..] {
                 return only.frame;
             }
@@ -112,6 +124,7 @@ pub(super) fn frame_of(plan: &Plan, scrambled: Cube, moves: &[Move]) -> Orientat
     }
 
     let held = scrambled.orientation();
+    let very_last = last_turn_start.map_or(usize::MAX, |(_, solved)| solved);
     let rank = |progress: &&Progress| {
         // One turn before any solve ends, all but the layer of that turn is solved. That says
         // nothing of the side that the solve is on, so such an end counts as the very last.
@@ -123,9 +136,12 @@ pub(super) fn frame_of(plan: &Plan, scrambled: Cube, moves: &[Move]) -> Orientat
             progress.frame.side_at(Side::Down) != held.side_at(Side::Down),
             progress.frame != held,
         );
+        // Two layers of another side may be solved by chance a few turns before the solver's own. So
+        // may its cross, long before. Only the solver's own side is ahead all along, which the sum shows.
         (
-            ends[plan.deciding_stage],
+            ends[plan.deciding_stage] >= very_last,
             Reverse(progress.depth.min(plan.deciding_stage)),
+            plan.sum_of_ends(ends, moves.len() + 1),
             ends,
             is_elsewhere,
         )

@@ -151,6 +151,29 @@ fn the_side_is_the_one_whose_first_two_layers_are_whole_first() {
 }
 
 #[test]
+fn a_side_that_is_solved_by_chance_is_not_taken_for_the_solvers() {
+    for (method, solve, expected) in [
+        // Another side's two layers are solved in the middle of the last pair, or of the last block.
+        (
+            Method::Cfop,
+            "F2 B2 L' U2 R U R' y2 L' U L F' L' U2 L F y2 U' F R U2 R' F' \
+             y2 U2 F' U' L' U L F L' U L U' F' r U R' U' r' F R U2 M2 U M U2 M' U M2 U'",
+            &[3, 7, 16, 23, 34, 43, 52][..],
+        ),
+        (
+            Method::Zz,
+            "F D' L B D' R U' R2 U' R L' U' L2 U L U' R2 U R' U' L' R' U2 R U' R U R2 R U' R' U R U' R' \
+             R U R' U R U2 R' U' R U R' U' R' F R2 U' R' U' R U R' F'",
+            &[5, 21, 35, 42, 57],
+        ),
+    ] {
+        let analysis = analyze(method, solve);
+        assert_eq!(analysis.bottom(), Some(Side::Down));
+        assert_eq!(ends(&analysis), expected, "{method}");
+    }
+}
+
+#[test]
 fn a_huge_repeat_and_a_move_that_the_cube_lacks_are_refused_at_their_place() {
     let fault = |text| {
         let error = Method::Cfop.analyze(cube("R"), &alg(text)).unwrap_err();

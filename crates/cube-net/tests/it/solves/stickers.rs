@@ -59,9 +59,13 @@ pub(super) fn read(
                 .filter(|&(start, _)| end >= start)
                 .map_or(end, |(_, solved)| solved)
         };
+        let total: usize = (0..=deciding)
+            .map(|stage| end(stage).min(moves.len() + 1))
+            .sum();
         (
-            end(deciding),
+            end(deciding) >= last_turn.map_or(usize::MAX, |(_, solved)| solved),
             Reverse(ends.len().min(deciding)),
+            total,
             [0, 1, 2, 3, 4, 5, 6].map(end),
         )
     };
