@@ -10,9 +10,8 @@ use super::cmll::Cmll;
 use super::method::Method;
 use super::oll::Oll;
 use super::pll::Pll;
-use super::stage_goal::{Anchor, Demand, Look, StageGoal};
+use super::stage_goal::{Demand, Look, StageGoal};
 use crate::appearance::Mask;
-use crate::appearance::mask::bringing_down;
 use crate::names::PieceSet;
 use crate::notation::{Metric, Moves};
 use crate::state::Cube;
@@ -142,12 +141,9 @@ impl Stage {
 
     /// The cube before a stage of the last layer, rotated if that layer is not on top.
     pub(crate) fn last_layer_on_top(&self) -> Cube {
-        let (_, rotation) = self.method.plan().anchor.in_frame(self.before, self.frame);
-        let hold = match self.method.plan().anchor {
-            Anchor::Centers => bringing_down(rotation.side_at(Side::Down)),
-            Anchor::FirstBlock => rotation,
-        };
-        self.before * Cube::rotation(hold)
+        let anchor = self.method.plan().anchor;
+        let (_, rotation) = anchor.in_frame(self.before, self.frame);
+        self.before * Cube::rotation(anchor.bringing_top_up(rotation))
     }
 
     /// The stickers that matter: those that this stage solves, and those that it must keep.

@@ -5,6 +5,7 @@
 
 use grid_geom::{Orientation, Side};
 
+use crate::appearance::mask::bringing_down;
 use crate::names::{Edge, PieceSet};
 use crate::notation::Move;
 use crate::state::cube::{Cube, PIECE};
@@ -124,6 +125,15 @@ impl Anchor {
             }
         };
         (recolored * Cube::rotation(rotation), rotation)
+    }
+
+    /// As much of a rotation into a frame as brings the last layer to the top. With Roux's blocks, that
+    /// is all of it, since they must also be at the left and the right.
+    pub(crate) const fn bringing_top_up(self, into_frame: Orientation) -> Orientation {
+        match self {
+            Self::Centers => bringing_down(into_frame.side_at(Side::Down)),
+            Self::FirstBlock => into_frame,
+        }
     }
 
     /// The function that tells whether a cube may have done its first stage in a frame. It looks at

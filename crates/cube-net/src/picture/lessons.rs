@@ -146,7 +146,7 @@ impl Lesson {
         let more = match self.steps().iter().all(is_plain) {
             true => "",
             false => {
-                " A w turns two layers, M and S a middle layer as L and F turn, and x the whole cube as R turns."
+                " A w turns two layers, M, E and S a middle layer as L, D and F turn, and x, y and z the whole cube as R, U and F turn."
             }
         };
         let plan = if self.method() == Method::Beginner {

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use grid_geom::{Orientation, Side, Turn};
 
+use super::algorithm::Algorithm;
 use super::course::Task;
-use super::repertoire::Algorithm;
 use crate::appearance::Scheme;
 use crate::cases::{Case, Method};
 use crate::names::{Piece, PieceSet};
@@ -79,7 +79,7 @@ pub struct LessonStep {
     /// How the solved cube would be held, for the cube as it is held in this step.
     pub(crate) frame: Orientation,
     pub(super) start: Cube,
-    /// Whether the step before it moved the centres, as Roux's slices and wide moves do.
+    /// Whether the step before it moved the centres, as slices, wide moves and rotations do.
     pub(super) centers_have_moved: bool,
     pub(super) moves: Moves,
     /// How many of the moves come after the rotations that hold the cube.
@@ -171,7 +171,8 @@ impl LessonStep {
         self.algorithm.as_ref()?.name
     }
 
-    /// The case that it recognised. That of a pair at the front left is the case's mirror image.
+    /// The case that it recognised. That of a pair at the front left is the case's mirror image, and one
+    /// at the back is named as if its slot were rotated to the front right.
     pub const fn case(&self) -> Option<Case> {
         self.case
     }

@@ -2,97 +2,18 @@
 
 use alloc::vec::Vec;
 
-use grid_geom::{Axis, Orientation, Side, Turn};
+use grid_geom::{Side, Turn};
 
+use super::algorithm::{Algorithm, y};
 use super::beginner::Named;
 use super::course::{Setup, Source};
-use crate::cases::{Case, Cmll, Demand, F2l, Oll, Pll};
+use crate::cases::Demand;
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
 /// A pair can need two pieces lifted.
 const MOST_BEFORE: usize = 2;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Algorithm {
-    pub(super) name: Option<&'static str>,
-    pub(super) case: Option<Case>,
-    pub(super) moves: Moves,
-}
-
-impl Algorithm {
-    pub(super) const NONE: Self = Self {
-        name: None,
-        case: None,
-        moves: Moves::new(),
-    };
-
-    pub(super) fn named((name, moves): Named) -> Self {
-        Self {
-            name: Some(name),
-            case: None,
-            moves: moves.parse().expect("a test reads each algorithm"),
-        }
-    }
-
-    /// Leaves out the `U` turns at its ends, since the tutor finds its own.
-    pub(super) fn for_case(case: Case, moves: &Moves) -> Self {
-        let is_other = |single: &Move| single.block() != Move::U.block();
-        let ends = moves
-            .iter()
-            .position(is_other)
-            .zip(moves.iter().rposition(is_other));
-        let moves = ends.map_or(&[][..], |(first, last)| &moves[first..=last]);
-        Self {
-            name: None,
-            case: Some(case),
-            moves: moves.iter().copied().collect(),
-        }
-    }
-}
-
-impl Source {
-    /// Its algorithms, with the caller's own in place of those for the same cases.
-    fn algorithms(self, own: &[Algorithm]) -> Vec<Algorithm> {
-        let cases: Vec<Case> = match self {
-            Self::Listed(list) => return list.iter().copied().map(Algorithm::named).collect(),
-            Self::None => return [Algorithm::NONE].into(),
-            Self::F2l => F2l::ALL.map(Case::F2l).into(),
-            Self::Cmll => Cmll::ALL.map(Case::Cmll).into(),
-            Self::Oll(_) => Oll::ALL.map(Case::Oll).into(),
-            Self::Pll(_) => Pll::ALL.map(Case::Pll).into(),
-        };
-        let mut algorithms = Vec::new();
-        for case in cases.into_iter().filter(|&case| self.has(case)) {
-            let count = algorithms.len();
-            algorithms.extend(own.iter().filter(|own| own.case == Some(case)).cloned());
-            if algorithms.len() == count {
-                algorithms.push(Algorithm::for_case(case, &case.algorithm()));
-            }
-        }
-        if matches!(self, Self::F2l) {
-            // The left hand does the same for the slot at the front left, which spares a rotation.
-            let mirror = |right: &Algorithm| Algorithm {
-                moves: right.moves.mirror(Axis::X),
-                ..right.clone()
-            };
-            algorithms.extend(algorithms.iter().map(mirror).collect::<Vec<_>>());
-        }
-        algorithms
-    }
-
-    pub(super) fn has(self, case: Case) -> bool {
-        match (self, case) {
-            (Self::F2l, Case::F2l(_)) | (Self::Cmll, Case::Cmll(_)) => true,
-            (Self::Oll(numbers), Case::Oll(oll)) => {
-                numbers.is_empty() || numbers.contains(&oll.number())
-            }
-            (Self::Pll(names), Case::Pll(pll)) => names.is_empty() || names.contains(&pll.name()),
-            _ => false,
-        }
-    }
-}
 
 /// An algorithm with its setup.
 #[derive(Clone, Copy)]
@@ -104,7 +25,9 @@ pub(super) struct Play {
     /// How far the cube is rotated for it, by `y`, from how it was held at first.
     pub(super) facing: Turn,
     pub(super) auf: Turn,
-    algorithm: u16,
+    /// For each facing, whether a cube that is held so may be rotated for it.
+    may_start_from: [bool; 4],
+    algorithm: u32,
     /// Its turns, and then its effort, which breaks ties.
     cost: (u32, u32),
 }
@@ -112,7 +35,6 @@ pub(super) struct Play {
 #[derive(Clone)]
 pub(super) struct Repertoire {
     pub(super) demand: Demand,
-    may_rotate: bool,
     algorithms: Vec<Algorithm>,
     /// The plays that may end the part, and those that may come before.
     last: Vec<Play>,
@@ -135,11 +57,15 @@ impl Repertoire {
         algorithms.extend(before.iter().copied().map(Algorithm::named));
         let may_rotate = setup == Setup::RotationAndAuf;
         let plays = |index: usize, aufs: &[Turn]| {
+            let algorithm = &algorithms[index];
+            let may_follow = Turn::ALL.map(|rotation| {
+                (may_rotate || rotation == Turn::Zero) && algorithm.may_follow(rotation, own)
+            });
             let mut plays = Vec::new();
             for &auf in aufs {
                 let moves: Moves = Move::face(Side::Up, auf)
                     .iter()
-                    .chain(&algorithms[index].moves)
+                    .chain(&algorithm.moves)
                     .copied()
                     .collect();
                 let turns = moves
@@ -148,15 +74,19 @@ impl Repertoire {
                     .count();
                 let cost = (turns as u32, moves.effort());
                 plays.extend(Turn::ALL.map(|facing| {
-                    let change = Cube::apply(&moves)
-                        .rotated_scramble(Orientation::rotation(Side::Up, facing.inverse()));
+                    let change = algorithm
+                        .change_of(&moves)
+                        .rotated_scramble(y(facing.inverse()));
                     let disturbed = PieceSet::F2L.without(change.solved_pieces());
                     Play {
                         change,
                         disturbed,
                         facing,
                         auf,
-                        algorithm: index as u16,
+                        may_start_from: Turn::ALL.map(|from| {
+                            may_follow[usize::from(facing.then(from.inverse()).quarters())]
+                        }),
+                        algorithm: index as u32,
                         cost,
                     }
                 }));
@@ -171,7 +101,6 @@ impl Repertoire {
         };
         Self {
             demand,
-            may_rotate,
             last: (0..last_count)
                 .flat_map(|index| plays(index, &Turn::ALL))
                 .collect(),
@@ -183,7 +112,7 @@ impl Repertoire {
     }
 
     pub(super) fn algorithm(&self, play: &Play) -> &Algorithm {
-        &self.algorithms[usize::from(play.algorithm)]
+        &self.algorithms[play.algorithm as usize]
     }
 
     /// The fewest plays that meet the demand, and of those the ones with the fewest turns. After
@@ -245,17 +174,18 @@ impl PlaySearch<'_> {
     ) {
         let Repertoire {
             demand,
-            may_rotate,
             last,
             before,
             ..
         } = self.repertoire;
         let achieved = demand.achieved(cube);
         for play in if more_before == 0 { last } else { before } {
-            let rotates = play.facing != facing;
-            if (rotates && !may_rotate) || play.disturbed.within(achieved) != PieceSet::NONE {
+            if !play.may_start_from[usize::from(facing.quarters())]
+                || play.disturbed.within(achieved) != PieceSet::NONE
+            {
                 continue;
             }
+            let rotates = play.facing != facing;
             // A rotation counts as a turn here, so that none is made only to save one.
             let cost = (
                 cost.0 + play.cost.0 + u32::from(rotates),

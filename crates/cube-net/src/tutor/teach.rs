@@ -6,12 +6,13 @@ use core::fmt;
 
 use grid_geom::{Orientation, Side, Turn};
 
+use super::algorithm::{Algorithm, y};
 use super::course::{LastLayer, Task, Way, parts};
 use super::lesson::{Lesson, LessonStep};
-use super::repertoire::{Algorithm, on_top};
+use super::repertoire::on_top;
 use super::technique::{Action, Technique};
 use crate::appearance::Scheme;
-use crate::cases::{Anchor, Case, Cmll, F2l, Method};
+use crate::cases::{Anchor, Case, Method};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::names::PieceSet;
 use crate::notation::Moves;
@@ -114,8 +115,15 @@ impl Tutor {
     }
 
     /// Teaches these algorithms in place of its own, each for the F2L, OLL, PLL or CMLL case that it
-    /// solves. One for a pair is for the slot at the front right. They may start and end with any
-    /// turn of the top, and leave the cube rotated.
+    /// solves. Of several for one case, it takes the one with the fewest turns for the cube at hand.
+    ///
+    /// - **Each is taught as it is written**, but for the `U` turns and `y` rotations at its ends: a
+    ///   step has its own [hold](LessonStep::hold) and [turn of the top](LessonStep::auf). One that
+    ///   ends with the last layer elsewhere than on top gets the rotation that brings it back.
+    /// - **One for a pair may be for any slot**, and must keep the other three. It is taught whenever
+    ///   its case is in that slot. For a slot that has none, the tutor may rotate the cube to one that
+    ///   has. Only one for the front right replaces the tutor's own, and it is also mirrored for the
+    ///   left hand.
     ///
     /// # Errors
     ///
@@ -124,13 +132,15 @@ impl Tutor {
         mut self,
         algorithms: impl IntoIterator<Item = &'a Moves>,
     ) -> Result<Self, UnusedAlgorithmError> {
+        let anchor = self.method.plan().anchor;
         for (index, moves) in algorithms.into_iter().enumerate() {
             let unused = || UnusedAlgorithmError {
                 index,
                 moves: moves.clone(),
                 method: self.method,
             };
-            let algorithm = self.as_algorithm(moves).ok_or_else(unused)?;
+            let algorithm = Algorithm::of_caller(moves, anchor, |case| self.teaches(case))
+                .ok_or_else(unused)?;
             self.own.push(algorithm);
         }
         self.techniques
@@ -139,33 +149,10 @@ impl Tutor {
         Ok(self)
     }
 
-    fn as_algorithm(&self, moves: &Moves) -> Option<Algorithm> {
-        let (change, back) = self
-            .method
-            .plan()
-            .anchor
-            .in_frame(Cube::apply(moves), Orientation::IDENTITY);
-        let unsolved = change.inverse();
-        let keeps_other_slots = unsolved
-            .solved_pieces()
-            .contains(PieceSet::F2L.without(PieceSet::PAIRS[0]));
-        let cases = [
-            Case::of(unsolved),
-            F2l::of(unsolved)
-                .filter(|_| keeps_other_slots)
-                .map(Case::F2l),
-            Cmll::of(unsolved).map(Case::Cmll),
-        ];
-        let is_taught = |&case: &Case| {
-            self.techniques.iter().any(|technique| matches!(technique.part.way, Way::Algorithms { algorithms, .. } if algorithms.has(case)))
-        };
-        let case = cases.into_iter().flatten().find(is_taught)?;
-        let upright: Moves = moves
-            .iter()
-            .chain(&Moves::of_rotation(back))
-            .copied()
-            .collect();
-        Some(Algorithm::for_case(case, &upright))
+    fn teaches(&self, case: Case) -> bool {
+        self.techniques.iter().any(|technique| {
+            matches!(technique.part.way, Way::Algorithms { algorithms, .. } if algorithms.has(case))
+        })
     }
 
     /// A lesson that solves a cube, however it is held. One that is partly solved is taken up where
@@ -186,8 +173,7 @@ impl Tutor {
                 continue;
             }
             for action in technique.actions(self.method, seen, held.facing) {
-                let facing = Orientation::rotation(Side::Up, action.facing);
-                let next = seen * Cube::apply(&action.turns).rotated_scramble(facing.inverse());
+                let next = seen * action.change();
                 let (stage, last_hold) = (technique.part.stage, steps.last().map(LessonStep::hold));
                 steps.push(self.step(stage, action, frame, [seen, next], last_hold, &mut held));
                 seen = next;
@@ -222,14 +208,14 @@ impl Tutor {
         last_hold: Option<Orientation>,
         held: &mut Held,
     ) -> LessonStep {
-        let turn = Orientation::rotation(Side::Up, action.facing.then(held.facing.inverse()));
+        let turn = y(action.facing.then(held.facing.inverse()));
         let mut moves = Moves::of_rotation(held.pending.then(turn));
         let start = held.cube * &moves;
         moves.extend(&action.turns);
         let centers_have_moved = last_hold.is_some_and(|hold| hold != held.cube.orientation());
         *held = Held {
             cube: start * &action.turns,
-            facing: action.facing,
+            facing: action.facing_after(),
             pending: Orientation::IDENTITY,
         };
 
@@ -250,7 +236,7 @@ impl Tutor {
             stage,
             task: action.task,
             scheme: self.scheme,
-            frame: frame.then(Orientation::rotation(Side::Up, action.facing)),
+            frame: frame.then(y(action.facing)),
             start,
             centers_have_moved,
             moves,
@@ -333,9 +319,7 @@ impl Tutor {
             return best;
         }
         // Any side will do in front, so keep the one that is there.
-        let same_bottom = Turn::ALL
-            .into_iter()
-            .map(|turn| best.then(Orientation::rotation(Side::Up, turn)));
+        let same_bottom = Turn::ALL.into_iter().map(|turn| best.then(y(turn)));
         same_bottom
             .min_by_key(|&frame| Moves::of_rotation(self.seen(cube, frame).1).len())
             .unwrap_or(best)

@@ -3,11 +3,12 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use grid_geom::{Orientation, Side, Turn};
+use grid_geom::{Side, Turn};
 
+use super::algorithm::{Algorithm, y};
 use super::beginner::CORNER_TWIST;
 use super::course::{Part, Task, Way};
-use super::repertoire::{Algorithm, Repertoire};
+use super::repertoire::Repertoire;
 use crate::cases::Method;
 use crate::engine::budget::{Budget, Stopped};
 use crate::names::{Corner, Piece, PieceSet, Twist};
@@ -59,6 +60,21 @@ impl Action {
             turns: set_up.iter().chain(&algorithm.moves).copied().collect(),
             pieces,
         }
+    }
+
+    /// What it does, as seen by someone who never rotates the cube.
+    pub(super) fn change(&self) -> Cube {
+        let change = match &self.algorithm {
+            Some(algorithm) => algorithm.change_of(&self.turns),
+            None => Cube::apply(&self.turns),
+        };
+        change.rotated_scramble(y(self.facing.inverse()))
+    }
+
+    /// How far the cube is rotated after it.
+    pub(super) fn facing_after(&self) -> Turn {
+        let rotation = self.algorithm.as_ref().map(|algorithm| algorithm.rotation);
+        self.facing.then(rotation.unwrap_or_default())
     }
 
     /// Whether `next` only makes this one's algorithm again, with no turn cancelled between the two.
@@ -207,7 +223,7 @@ impl Technique {
 /// turns the top back. One corner is never twisted alone, so the top always has been turned.
 fn twist_corners(cube: Cube, facing: Turn) -> Vec<Action> {
     let algorithm = Algorithm::named(CORNER_TWIST);
-    let rotation = Orientation::rotation(Side::Up, facing);
+    let rotation = y(facing);
     let held = cube.rotated_scramble(rotation);
     let (mut actions, mut turned) = (Vec::new(), Turn::Zero);
     for (turn, cube) in Turn::ALL.into_iter().zip(held.after_each_turn_of(Move::U)) {

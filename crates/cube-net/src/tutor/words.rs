@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 use grid_geom::Side::{self, Back, Down, Front, Left, Right, Up};
 use grid_geom::{Direction, Turn};
 
+use super::algorithm::Slot;
 use super::course::Task;
 use super::lesson::LessonStep;
 use crate::appearance::scheme::Phrase;
@@ -64,11 +65,16 @@ impl LessonStep {
                 }
             ),
             Task::Pair => {
-                let side = self.slot_side();
+                let pair = self.algorithm.as_ref().and_then(|algorithm| algorithm.pair);
+                let slot = pair.expect("a pair is solved by an F2L algorithm").slot;
                 format!(
-                    "The slot at the front {} takes {pieces}, which make {case}{}. {its_algorithm} solves them.",
-                    side_name(side),
-                    if side == Left { " in a mirror" } else { "" }
+                    "The slot at the {} takes {pieces}, which make {case}{}. {its_algorithm} solves them.",
+                    slot.name(),
+                    if slot == Slot::FRONT_LEFT {
+                        " in a mirror"
+                    } else {
+                        ""
+                    }
                 )
             }
             Task::Cross => format!(

@@ -12,6 +12,8 @@ mod masks;
 mod nets;
 mod notation;
 mod optimal;
+#[cfg(feature = "rand")]
+mod own_algorithms;
 mod pictures;
 mod program;
 #[cfg(feature = "rand")]

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use cube_net::tutor::{LastLayer, Lesson, Task, Tutor};
 use cube_net::{
-    Corner, Cube, Edge, Layers, Method, Move, MoveSet, Moves, Oll, Orientation, Piece, Pll, Scheme,
-    Side, Turn,
+    Corner, Cube, Edge, Layers, Method, Move, MoveSet, Moves, Orientation, Piece, Scheme, Side,
+    Turn,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -19,7 +19,7 @@ static TUTORS: LazyLock<Vec<Tutor>> = LazyLock::new(|| {
     tutors
 });
 
-fn tutor(method: Method) -> &'static Tutor {
+pub(crate) fn tutor(method: Method) -> &'static Tutor {
     TUTORS
         .iter()
         .find(|tutor| tutor.method() == method)
@@ -27,13 +27,13 @@ fn tutor(method: Method) -> &'static Tutor {
 }
 
 /// Random cubes, held in every way.
-fn cubes(count: usize) -> impl Iterator<Item = Cube> {
+pub(crate) fn cubes(count: usize) -> impl Iterator<Item = Cube> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     (0..count)
         .map(move |index| Cube::random(&mut rng) * Cube::rotation(Orientation::ALL[index % 24]))
 }
 
-fn moves(text: &str) -> Moves {
+pub(crate) fn moves(text: &str) -> Moves {
     text.parse().unwrap()
 }
 
@@ -49,7 +49,25 @@ fn are_solved_together(cube: Cube, pieces: &[Piece]) -> bool {
     })
 }
 
+/// As [`check_effects`], and each step keeps to its method's moves.
 fn check_steps(lesson: &Lesson) {
+    check_effects(lesson);
+    for step in lesson.steps() {
+        let allowed: MoveSet = match (lesson.method(), step.name()) {
+            (Method::Cfop, name) if name.starts_with("Pair") => "<R, U, L, F>",
+            (Method::Roux, "Second block") => "<R, r, U, M>",
+            (Method::Roux, "LSE") => "<M, U>",
+            (Method::Zz, "Block 1" | "Block 2") => "<R, U, L>",
+            _ => continue,
+        }
+        .parse()
+        .unwrap();
+        assert!(step.turns().iter().all(|&single| allowed.contains(single)));
+    }
+}
+
+/// Each step does what it says, and the last one solves the cube.
+pub(crate) fn check_effects(lesson: &Lesson) {
     let top = lesson.bottom().opposite();
     let mut cube = lesson.scrambled();
     let mut kept: Vec<Piece> = match lesson.method() {
@@ -102,16 +120,6 @@ fn check_steps(lesson: &Lesson) {
             );
         }
         assert!(step.pieces().count() > 0, "{step:?}");
-        let allowed: MoveSet = match (lesson.method(), step.name()) {
-            (Method::Cfop, name) if name.starts_with("Pair") => "<R, U, L, F>",
-            (Method::Roux, "Second block") => "<R, r, U, M>",
-            (Method::Roux, "LSE") => "<M, U>",
-            (Method::Zz, "Block 1" | "Block 2") => "<R, U, L>",
-            _ => continue,
-        }
-        .parse()
-        .unwrap();
-        assert!(step.turns().iter().all(|&single| allowed.contains(single)));
     }
     assert!(cube.is_solved());
 }
@@ -134,43 +142,68 @@ fn every_lesson_solves_its_cube_step_by_step_in_few_enough_turns() {
     }
 }
 
+/// How many of a lesson's moves are made at the last turn of each stage that has steps. The A perms
+/// and the E perm end with a rotation, when the cube is solved already.
+fn ends_of_stages(lesson: &Lesson) -> Vec<(&'static str, usize)> {
+    let moves = lesson.moves();
+    let stages = lesson.steps().chunk_by(|a, b| a.name() == b.name());
+    let ends = stages.scan(0, |made, steps| {
+        *made += steps.iter().map(|step| step.moves().len()).sum::<usize>();
+        let last_turn = moves[..*made]
+            .iter()
+            .rposition(|single| single.layers() != Layers::All);
+        Some((steps[0].name(), last_turn.unwrap() + 1))
+    });
+    ends.collect()
+}
+
+/// Whether a stage is done on this cube, though its steps are not over. A reader sees only moves, and
+/// must end the stage there. It happens in two ways:
+///
+/// - The beginner's edge flip, `R' F R`, carries the last cross edge through its place.
+/// - ZZ's right block comes together by chance while the left one is being built.
+fn is_done_by_chance(lesson: &Lesson, stage: &str, cube: Cube) -> bool {
+    let done = match (lesson.method(), stage) {
+        (Method::Beginner, "Cross") => "Cross",
+        (Method::Zz, "Block 1") => "Block 2",
+        _ => return false,
+    };
+    let steps = lesson.steps().iter().filter(|step| step.name() == done);
+    let pieces = steps
+        .flat_map(|step| step.solves())
+        .chain(Side::ALL.map(Piece::Center));
+    are_solved_together(cube, &pieces.collect::<Vec<_>>())
+}
+
+/// No reader can tell every lesson's side: the same moves may also build two blocks on another side,
+/// and sooner. That takes several pieces falling into place at once, and none of these cubes does it.
 #[test]
 fn reading_a_lesson_back_gives_its_stages() {
     for tutor in &*TUTORS {
-        let (mut agreeing, count) = (0, 1_000);
-        for cube in cubes(count) {
+        for cube in cubes(1_000) {
             let lesson = tutor.solve(cube);
-            let analysis = tutor
-                .method()
-                .analyze(cube, &(&lesson.moves()).into())
-                .unwrap();
-            // The A perms end with a rotation, when the cube is solved already.
-            assert!(
-                analysis.is_finished()
-                    && analysis
-                        .rest()
-                        .iter()
-                        .all(|single| single.layers() == Layers::All)
-            );
+            let solve = (&lesson.moves()).into();
+            let analysis = tutor.method().analyze(cube, &solve).unwrap();
+            assert!(analysis.is_finished());
+            assert_eq!(analysis.bottom(), Some(lesson.bottom()), "{lesson}");
 
-            let mut made = 0;
-            let ends = lesson.steps().iter().map(|step| {
-                made += step.moves().len();
-                (step.name(), made)
-            });
-            let ends: Vec<_> = ends.collect();
-            let last_of_stage = ends
-                .chunk_by(|a, b| a.0 == b.0)
-                .map(|stage| stage[stage.len() - 1].1);
-            // A stage may be done by chance in the middle of a step.
-            agreeing += usize::from(
-                analysis.bottom() == Some(lesson.bottom())
-                    && last_of_stage
-                        .into_iter()
-                        .all(|end| analysis.iter().any(|stage| stage.end() == end)),
-            );
+            let (mut taught, mut end) = (ends_of_stages(&lesson).into_iter().peekable(), 0);
+            for stage in &analysis {
+                // A reader has other names for an OLL that leaves no PLL, and for the turn after it.
+                let name = match stage.name() {
+                    "ZBLL" | "1LLL" => "OLL",
+                    "AUF" => "PLL",
+                    name => name,
+                };
+                // A stage with no steps is skipped, and ends with the one before it.
+                end = taught
+                    .next_if(|&(next, _)| next == name)
+                    .map_or(end, |(_, end)| end);
+                let is_early = stage.end() < end && is_done_by_chance(&lesson, name, stage.after());
+                assert!(stage.end() == end || is_early, "{name} of\n{lesson}");
+            }
+            assert_eq!(taught.next(), None);
         }
-        assert!(agreeing * 100 >= count * 95, "{tutor:?}: {agreeing}");
     }
 }
 
@@ -309,28 +342,6 @@ fn the_first_colour_can_be_fixed() {
             check_steps(&lesson);
         }
     }
-}
-
-#[test]
-fn a_callers_algorithms_are_taught_and_a_useless_one_is_named() {
-    let own = [
-        "U R' U R' U' y R' F' R2 U' R' U R' F R F",
-        "L' U2 L U L' U L",
-        "R' F R F'  R U' R' U R U' R' U2 R U' R'",
-    ]
-    .map(moves);
-    let tutor = tutor(Method::Cfop).clone().with_algorithms(&own).unwrap();
-    assert!(tutor.solve(Pll::V.cube()).moves().contains(&Move::Y));
-    assert_eq!(
-        tutor.solve(Oll::new(27).unwrap().cube()).steps()[0].algorithm(),
-        Some(&own[1])
-    );
-    cubes(100).for_each(|cube| check_steps(&tutor.solve(cube)));
-
-    let useless = moves("R U F");
-    let error = tutor.with_algorithms([&own[0], &useless]).unwrap_err();
-    assert_eq!((error.index(), error.moves()), (1, &useless));
-    assert!(error.to_string().ends_with("R U F"));
 }
 
 #[test]
