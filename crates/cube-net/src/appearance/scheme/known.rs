@@ -21,7 +21,8 @@ pub(super) const KNOWN: [Known; 20] = [
     known("orange", Color::ORANGE),
     known("green", Color::GREEN),
     known("blue", Color::BLUE),
-    known("black", Color::from_hex(b'K', 0x222222)),
+    // Lighter than the cube's body in a picture, or its stickers would look like holes.
+    known("black", Color::from_hex(b'K', 0x3c3c42)),
     known("cyan", Color::from_hex(b'C', 0x3fd4f0)),
     known("purple", Color::from_hex(b'P', 0x8a36d6)),
     known("pink", Color::from_hex(b'P', 0xff8fc7)),
@@ -32,9 +33,10 @@ pub(super) const KNOWN: [Known; 20] = [
     known("magenta", Color::from_hex(b'M', 0xe02cc4)),
     known("gold", Color::from_hex(b'G', 0xd4a82a)),
     known("violet", Color::from_hex(b'V', 0x9a5ce8)),
-    known("silver", Color::from_hex(b'S', 0xc8ccd2)),
-    known("grey", Color::from_hex(b'E', 0x5c6066)),
-    known("gray", Color::from_hex(b'A', 0x5c6066)),
+    known("silver", Color::from_hex(b'S', 0xd0d4da)),
+    // Lighter than a hidden sticker.
+    known("grey", Color::from_hex(b'E', 0xb0b4ba)),
+    known("gray", Color::from_hex(b'A', 0xb0b4ba)),
 ];
 
 /// So many of them are written by their letters, and the rest are rare. `P` could be purple or pink.
@@ -52,7 +54,24 @@ const SQUARES: [(&str, &str); 9] = [
     ("🟫", "brown"),
 ];
 
+/// The first seven colours in German, Dutch, French, Spanish, Portuguese and Italian.
+const TRANSLATIONS: [&str; 7] = [
+    "weiß weiss wit blanc blanco branco bianco",
+    "gelb geel jaune amarillo amarelo giallo",
+    "rot rood rouge rojo vermelho rosso",
+    "oranje naranja laranja arancione",
+    "grün gruen groen vert verde",
+    "blau blauw bleu azul blu",
+    "schwarz zwart noir negro preto nero",
+];
+
 impl Known {
+    pub(super) fn by_translation(word: &str) -> Option<Self> {
+        let word = word.to_lowercase();
+        let has_word = |words: &&str| words.split(' ').any(|known| known == word);
+        TRANSLATIONS.iter().position(has_word).map(|at| KNOWN[at])
+    }
+
     /// The colour that a word or a coloured square names.
     pub(super) fn by_name(word: &str) -> Option<Self> {
         let square = SQUARES.into_iter().find(|&(square, _)| square == word);
@@ -68,8 +87,12 @@ impl Known {
     }
 }
 
-/// The shade for a name such as `light blue`, `darkgreen` or `skyblue`, from the colour that it ends with.
+/// The shade for a name that stays as written: a translation, or one that ends with a colour, as `light blue` and
+/// `darkgreen` do.
 pub(super) fn shade_of(name: &str) -> Option<[u8; 3]> {
+    if let Some(known) = Known::by_translation(name) {
+        return Some(known.color.rgb());
+    }
     let name = name.to_ascii_lowercase();
     let known = KNOWN.into_iter().find(|known| name.ends_with(known.name))?;
     let toward = if name.starts_with("dark") { 0 } else { 255 };

@@ -18,6 +18,7 @@ impl Scan {
     /// | --- | --- | --- |
     /// | Measured colours | One of the usual six, or black, purple, pink, cyan or grey where it clearly is that | The median of its stickers |
     /// | English words, or the letters `W Y R O G B`, `K` for black and `C` for cyan | That colour's | Its usual one |
+    /// | The usual colours or black in German, Dutch, French, Spanish, Portuguese or Italian | As it was written | Its usual one |
     /// | Any other word or letter | As it was written | One that the rest do not have, and few cubes do |
     /// | Digits, or the faces' letters | As it was written | As in [`Scheme::WCA`] |
     ///
@@ -82,8 +83,12 @@ impl Scan {
                 Some(paint) if is_bare && paint.given_name().is_some() => paint,
                 same_letter => {
                     let nameless = same_letter.filter(|paint| paint.known_name().is_none());
-                    let cyan = with_name("cyan").filter(|_| name == "green" && !has_cyan);
-                    let paint = with_name(&name).or(nameless).or(cyan);
+                    let english = Known::by_translation(&name).map_or(&*name, |known| known.name);
+                    let cyan = with_name("cyan").filter(|_| english == "green" && !has_cyan);
+                    let paint = with_name(&name)
+                        .or(with_name(english))
+                        .or(nameless)
+                        .or(cyan);
                     color.with_rgb(
                         paint
                             .ok_or(SchemeError::MissingColor { color: *color })?

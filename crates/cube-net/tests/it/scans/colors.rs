@@ -82,6 +82,17 @@ fn a_word_or_a_letter_is_its_colour_or_else_stays_as_written() {
 }
 
 #[test]
+fn the_usual_colours_have_their_shades_in_other_languages() {
+    for labels in [
+        "Weiß,Rot,Grün,Gelb,Orange,Blau",
+        "blanco,rojo,verde,amarillo,naranja,azul",
+    ] {
+        let shades = |scheme: Scheme| Side::ALL.map(|side| scheme.color(side).rgb());
+        assert_eq!(shades(scan(six(labels)).scheme()), shades(Scheme::WCA));
+    }
+}
+
+#[test]
 fn measured_colours_have_their_own_names() {
     for (colors, expected) in [
         (
@@ -163,6 +174,7 @@ fn a_scheme_repaints_a_scan_and_never_renames_it() {
             "R G Y O B Z=#111(noir)",
             "N=#111111(Noir)",
         ),
+        ("Weiß,r,g,y,o,b", "W=#eee R G Y O B", "W=#eeeeee(Weiß)"),
         ("0,1,2,3,4,5", "wca", "W=#ffffff"),
         ("D,L,F,U,R,B", "wca", "Y=#ffd91a"),
     ] {
@@ -171,7 +183,7 @@ fn a_scheme_repaints_a_scan_and_never_renames_it() {
     }
     for (labels, paints) in [
         ("k,r,g,y,o,b", "wca"),
-        ("wit,r,g,y,o,b", "wca"),
+        ("biały,r,g,y,o,b", "wca"),
         ("white,r,g,y,o,b", "W=#000(black) R G Y O B"),
     ] {
         let scan = scan(six(labels));
