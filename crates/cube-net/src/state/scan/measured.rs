@@ -102,6 +102,9 @@ impl Scan {
         }
         let clipped = (0..points.len()).filter(|&facelet| is_clipped(facelet));
         fit.doubtful.extend(clipped);
+        if size == 2 {
+            doubt_brighter_twins(&mut fit, &colors, &points);
+        }
         let evidence = Evidence {
             samples,
             costs,
@@ -182,6 +185,20 @@ impl Evidence {
             *values.select_nth_unstable(middle).1
         };
         Side::ALL.map(|side| array::from_fn(|channel| median(side, channel)))
+    }
+}
+
+/// Where the fit takes a sticker for glare, doubts each that looks like it and is brighter, since that is the
+/// likelier one to be glare. The pieces of a larger cube settle this, but a 2×2×2 with a slip besides is
+/// often one sticker from a real cube.
+fn doubt_brighter_twins(fit: &mut Fit, colors: &[u8], points: &[Point]) {
+    for &overruled in &fit.overruled {
+        for twin in 0..points.len() {
+            let is_brighter = points[twin][2] > points[overruled][2];
+            if colors[twin] == colors[overruled] && is_brighter && !fit.doubtful.contains(&twin) {
+                fit.doubtful.push(twin);
+            }
+        }
     }
 }
 

@@ -380,3 +380,12 @@ fn an_overexposed_scan_is_read_with_its_pale_stickers_in_doubt() {
         ScanError::SameFaces { faces }
     );
 }
+
+#[test]
+fn on_a_small_cube_a_white_sticker_does_not_take_the_blame_for_a_brighter_one() {
+    // A face was held turned, and sticker 9 is under glare. The nearest real cube changes 10, which is white.
+    let text = "e392aa ffff9f ffc392 93dca7 f4a9bd ffd18f fba5c1 e4e48a f2f0ee ffffff dde4e3 ebe9e5
+                e7e08e 9dc1f6 f4c082 9ed6ff 99dda7 a1cef4 f2f6f0 86b7e4 a6e6b4 ffe998 ffce8e a4e2ad";
+    let scan = Scan::parse(text, ORDER).unwrap();
+    assert!(scan.doubtful().contains(&9) && scan.doubtful().contains(&10));
+}
