@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-const RELEASE: &str = "50f4aed";
+const RELEASE: &str = "ee3d0bc";
 
 struct Example {
     /// The file and line in the release.

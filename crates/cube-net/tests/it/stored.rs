@@ -81,9 +81,12 @@ fn what_the_first_release_stored_opens_as_the_right_values() {
 }
 
 #[test]
-fn what_the_second_release_stored_opens_as_the_right_values() {
+fn what_the_later_releases_stored_opens_as_the_right_values() {
     use cube_net::*;
-    let mut rows = Rows(include_str!("../cases/stored-50f4aed.tsv").lines());
+    let third = include_str!("../cases/stored-ee3d0bc.tsv");
+    // The third release stored the values of the second alike, and then some more.
+    assert!(third.starts_with(include_str!("../cases/stored-50f4aed.tsv")));
+    let mut rows = Rows(third.lines());
     open_the_first_forms(&mut rows);
     let times: Vec<_> = rows
         .open::<Alg>()
@@ -179,7 +182,64 @@ fn what_the_second_release_stored_opens_as_the_right_values() {
     );
     assert_eq!(rows.open::<Vec<Side>>(), [Side::Up, Side::Back]);
     assert_eq!(rows.open::<Vec<Turn>>(), [Turn::Half]);
+    open_the_forms_of_the_third_release(&mut rows);
     assert_eq!(rows.0.next(), None);
+}
+
+fn open_the_forms_of_the_third_release(rows: &mut Rows) {
+    use cube_net::cases::{Cmll, F2l};
+    use cube_net::{Edge, FaceOrder, Goal, Method, NamedGoal};
+    let after = |text: &str| Cube::apply(&text.parse::<Moves>().unwrap());
+
+    assert_eq!(rows.open::<Vec<Method>>(), [Method::Beginner, Method::Zz]);
+    let pairs = rows.open::<Vec<F2l>>();
+    assert!(pairs.iter().map(|case| case.number()).eq([1, 21, 41]));
+    let corners = rows.open::<Vec<Cmll>>();
+    let names = [
+        "O Adjacent",
+        "Pi Columns",
+        "T Rows",
+        "AS Right Bar",
+        "L Diagonal",
+    ];
+    assert!(corners.iter().map(Cmll::to_string).eq(names));
+    assert_eq!(rows.open::<FaceOrder>(), "URFLBD".parse().unwrap());
+
+    // Of these three turns, each breaks the edges' orientation on one axis and keeps the domino on it.
+    let turns = ["F", "U", "R"].map(after);
+    let goals = rows.open::<Vec<Goal>>();
+    let kept_by = Vec::from_iter(
+        goals
+            .iter()
+            .map(|goal| turns.map(|cube| goal.is_reached(cube))),
+    );
+    assert_eq!(
+        kept_by[..3],
+        [
+            [false, true, true],
+            [true, false, true],
+            [true, true, false]
+        ]
+    );
+    assert_eq!(
+        kept_by[3..6],
+        [
+            [false, true, false],
+            [true, false, false],
+            [false, false, true]
+        ]
+    );
+    assert_eq!(
+        [&goals[0], &goals[6]],
+        [&Goal::from(NamedGoal::Eo), &Goal::from(Edge::Dr)]
+    );
+
+    let alg = rows.open::<Alg>();
+    assert_eq!(Cube::try_from(&alg).unwrap(), after("R U x2 F2 L R U'"));
+    let scheme = rows.open::<Scheme>();
+    let [top, left] = [Side::Up, Side::Left].map(|side| scheme.color(side));
+    assert_eq!((top.letter(), top.rgb()), ('K', [0x22; 3]));
+    assert_eq!((left.letter(), left.rgb()), ('P', [0xaa, 0, 0xff]));
 }
 
 #[test]
@@ -204,7 +264,7 @@ fn a_stored_text_that_is_refused_when_typed_keeps_its_meaning() {
     }
 }
 
-/// Both releases' tables start with these rows.
+/// Every release's table starts with these rows.
 fn open_the_first_forms(rows: &mut Rows) {
     rows.0.next();
     let moves = |text: &str| text.parse::<Moves>().unwrap();

@@ -158,8 +158,11 @@ fn what_the_first_release_stored_still_opens() {
 }
 
 #[test]
-fn what_the_second_release_stored_still_opens() {
-    let mut rows = first_rows_open(include_str!("../cases/stored-50f4aed.tsv"));
+fn what_the_later_releases_stored_still_opens() {
+    let third = include_str!("../cases/stored-ee3d0bc.tsv");
+    // The third release stored the values of the second alike, and then one more.
+    assert!(third.starts_with(include_str!("../cases/stored-50f4aed.tsv")));
+    let mut rows = first_rows_open(third);
     let letters: Map = "S.k\n##.\nGD.".parse().unwrap();
     let numbers: Map<u32> = "1 2 3\n40 50 600".parse().unwrap();
     opens_as(rows.next(), "Map<char>", letters);
@@ -170,5 +173,7 @@ fn what_the_second_release_stored_still_opens() {
         "Vec<Direction>",
         vec![Direction::North, Direction::West],
     );
+    let blank_edge = Map::from_rows([[' ', 'S', '.'], [' ', '.', 'G']]).unwrap();
+    opens_as(rows.next(), "Map<char>", blank_edge);
     assert_eq!(rows.next(), None);
 }

@@ -34,13 +34,14 @@ fn pin_both<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json:
 
 #[test]
 fn what_the_releases_stored_still_opens() {
-    let (first, second) = (
+    let (first, second, third) = (
         include_str!("../cases/stored-f48e0a2.tsv"),
         include_str!("../cases/stored-50f4aed.tsv"),
+        include_str!("../cases/stored-ee3d0bc.tsv"),
     );
-    // The second release stored the same values alike, and then some more.
-    assert!(second.starts_with(first));
-    let mut table = rows(second);
+    // Each release stored the values of the one before alike, and then some more.
+    assert!(second.starts_with(first) && third.starts_with(second));
+    let mut table = rows(third);
     macro_rules! next_row_is {
         ($value:expr) => {
             let row = table.next().unwrap();
@@ -72,6 +73,13 @@ fn what_the_releases_stored_still_opens() {
     let study = ["0124678", "0124678", "036785", "1478", "2103"];
     let study = study.map(|text| text.parse().unwrap());
     next_row_is!(Model::train(&Corpus::new(Lock::ANDROID, study).unwrap(), 3).unwrap());
+    next_row_is!(vec![
+        Reason::SmallLock,
+        Reason::FamiliarShape,
+        Reason::MostlyNeighbours
+    ]);
+    next_row_is!(vec![SunBand::VeryWeak, SunBand::VeryStrong]);
+    next_row_is!(Model::without_study(lock(4, 4)));
     assert_eq!(table.next(), None);
 }
 
