@@ -1,4 +1,4 @@
-//! Finds any play of a game, by backtracking.
+//! Finds any play of a game, by backtracking, with turns for the search for the cheapest.
 
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
@@ -8,7 +8,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use super::moves::{Rules, ends_off_board};
 use super::play::{Play, Step, visible};
 use super::playing::Refusal;
-use super::setup::Game;
+use super::setup::{Game, Options};
 use super::state_size::{StateSize, copy_to_keep};
 use crate::dice::Position;
 use crate::memory::usable;
@@ -16,6 +16,13 @@ use crate::route::RouteError;
 
 /// A step is held in a `Vec` that doubles as it grows, and at last copied into the play.
 const COPIES_OF_A_STEP: usize = 4;
+
+/// The search for the cheapest play gets its first turn with so many nodes.
+const FIRST_TURN: u64 = 1 << 10;
+/// It earns one node for so many of the depth-first search, which keeps a tour's time and memory low.
+const NODES_PER_CREDIT: u64 = 32;
+/// A move back into the path shows that ways meet, which is where backtracking is slow. It earns so many.
+const CREDIT_PER_CIRCLE: u64 = 4;
 
 /// A position on the path. Its step's cost and its bytes are totals from the start.
 struct Frame<T, S, M> {
@@ -60,6 +67,12 @@ impl<T: Copy + Eq + Hash, S: Clone + Eq + Hash, M> Path<T, S, M> {
         frames.last()
     }
 
+    /// What it has allocated, counting the frames in use twice to cover the index.
+    fn bytes(&self) -> usize {
+        let in_use = self.frames.last().map_or(0, |last| last.bytes);
+        in_use + self.frames.capacity() * size_of::<Frame<T, S, M>>()
+    }
+
     #[inline]
     fn pop(&mut self) {
         if let Some(Frame { hash, .. }) = self.frames.pop()
@@ -78,12 +91,14 @@ where
     S: Clone + Eq + Hash,
     R: Rules<T, S>,
 {
-    /// Any play to a goal, cheap or not. It searches depth first, so its memory follows the length of
-    /// the play and not the number of positions.
+    /// Any play to a goal, cheap or not. It suits tours, where the state records the way and the
+    /// positions are too many to keep.
     ///
-    /// It tries the rolls clockwise from north and then the named moves, and never enters a position
-    /// that is already in the play. It forgets the others, and may visit them many times. So it suits
-    /// tours, where the state records the way. Where many ways meet, [`solve`](Self::solve) is faster.
+    /// It searches depth first. It tries the rolls clockwise from north and then the named moves, and
+    /// never enters a position that is already in the play. It forgets the others, and may visit them
+    /// many times. So [`solve`](Self::solve) gets turns too, with a small share of the work, or a large
+    /// one if moves lead in circles. The first answer counts, so it answers wherever `solve` does
+    /// with memory to spare: 64 MiB, or under half of a small limit.
     ///
     /// # Errors
     ///
@@ -92,6 +107,21 @@ where
     pub fn solve_any(
         &self,
         mut is_goal: impl FnMut(Position<T>, &S) -> bool,
+    ) -> Result<Play<T, S, R::Move>, RouteError> {
+        let failure = match self.backtrack(&mut is_goal) {
+            Err(error) if is_at_limit(&error) || error == RouteError::CostOverflow => error,
+            answer => return answer,
+        };
+        let last_turn = self.options.for_turn(u64::MAX, 0);
+        match self.cheapest_play(self.start, &self.first_state, last_turn, &mut is_goal) {
+            Err(error) if is_at_limit(&error) => Err(failure),
+            answer => answer,
+        }
+    }
+
+    fn backtrack(
+        &self,
+        is_goal: &mut impl FnMut(Position<T>, &S) -> bool,
     ) -> Result<Play<T, S, R::Move>, RouteError> {
         let (options, moves, point) = (self.options, self.moves(), self.start.point());
         let (memory_limit, node_limit) = (options.memory_limit, options.node_limit);
@@ -117,6 +147,7 @@ where
         }
 
         let (mut nodes, mut failure) = (1, RouteError::Unreachable);
+        let (mut circles, mut next_turn) = (0, FIRST_TURN);
         while let Some(last) = path.frames.last_mut() {
             let Some(&chosen) = moves.get(last.moves_tried) else {
                 path.pop();
@@ -141,6 +172,7 @@ where
                 }
             };
             let Some(Frame { step, bytes, .. }) = path.push(Step { cost, ..step }) else {
+                circles += 1;
                 continue;
             };
             nodes += 1;
@@ -150,6 +182,14 @@ where
                 return self.play_along(play, path.frames);
             } else if nodes > node_limit {
                 return Err(RouteError::GaveUpAtNodeLimit { node_limit });
+            }
+            // Each turn starts afresh with four times the nodes, so all earlier ones add only a third.
+            if nodes / NODES_PER_CREDIT + circles * CREDIT_PER_CIRCLE >= next_turn {
+                let turn = options.for_turn(next_turn, path.bytes());
+                match self.cheapest_play(self.start, &self.first_state, turn, &mut *is_goal) {
+                    Err(error) if is_at_limit(&error) => next_turn *= 4,
+                    answer => return answer,
+                }
             }
         }
         Err(failure)
@@ -169,4 +209,24 @@ where
         }
         Ok(play)
     }
+}
+
+impl Options {
+    /// The options for a turn of the search for the cheapest play, while the path holds so many bytes.
+    fn for_turn(self, nodes: u64, path_bytes: usize) -> Self {
+        // Once large lists have been freed, an allocator leaves wider gaps between new ones: keep more spare.
+        let memory_limit = usable(usable(self.memory_limit));
+        Self {
+            node_limit: self.node_limit.min(nodes),
+            memory_limit: memory_limit.saturating_sub(path_bytes),
+            ..self
+        }
+    }
+}
+
+fn is_at_limit(error: &RouteError) -> bool {
+    matches!(
+        error,
+        RouteError::GaveUp { .. } | RouteError::GaveUpAtNodeLimit { .. }
+    )
 }

@@ -34,8 +34,7 @@ where
     /// board, or the least cost of some position is past `u64`.
     pub fn explore(&self) -> Result<Exploration<T, S, R::Move>, RouteError> {
         let (options, memory_limit) = (self.options, self.options.memory_limit);
-        let (mut graph, start) =
-            GameGraph::new(self, self.start, &self.first_state, options.needs_a_move)?;
+        let (mut graph, start) = GameGraph::new(self, self.start, &self.first_state, options)?;
         graph.log = Some(EdgeLog::new());
         // The search runs until it has nowhere to go, or meets a node whose cost is past `u64`.
         dijkstra(

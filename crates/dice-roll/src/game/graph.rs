@@ -10,7 +10,7 @@ use grid_geom::Direction;
 use super::edges::EdgeLog;
 use super::moves::{Rules, ends_off_board};
 use super::positions::{Key, Positions};
-use super::setup::Game;
+use super::setup::{Game, Options};
 use super::tree::Tree;
 use crate::dice::{Position, Roll};
 use crate::memory::usable_while_growing;
@@ -34,9 +34,7 @@ pub(super) struct GameGraph<'a, T, S, R: Rules<T, S>> {
     pub(super) log: Option<EdgeLog>,
     /// The edges that [`list`](Self::list) has found, each after its weight.
     pub(super) successors: Vec<(u64, Edge)>,
-    /// If so, the start is left unsettled, so that moves can lead back to it.
-    needs_a_move: bool,
-    node_limit: u64,
+    options: Options,
     usable_bytes: usize,
 }
 
@@ -46,18 +44,18 @@ where
     S: Clone + Eq + Hash,
     R: Rules<T, S>,
 {
-    /// The graph, and an edge into its start.
+    /// The graph, and an edge into its start. `options` stand in for the game's own.
     pub(super) fn new(
         game: &'a Game<T, S, R>,
         start: Position<T>,
         state: &S,
-        needs_a_move: bool,
+        options: Options,
     ) -> Result<(Self, Edge), RouteError> {
         let (point, moves) = (start.point(), game.moves());
         if !game.board.contains(point) {
             return Err(RouteError::StartOffBoard { point });
         }
-        let mut positions = Positions::new(&game.board, game.state_size, game.options.memory_limit);
+        let mut positions = Positions::new(&game.board, game.state_size, options.memory_limit);
         let die = positions.dice.intern(start.die());
         let mut key = positions.intern(point, die, state.clone());
         positions.resolve([&mut key].into_iter());
@@ -68,9 +66,11 @@ where
             log: None,
             successors: Vec::new(),
             tree: Tree::new(&game.board, moves, positions),
-            needs_a_move,
-            node_limit: game.options.node_limit.min(numbered_nodes),
-            usable_bytes: usable_while_growing(game.options.memory_limit),
+            options: Options {
+                node_limit: options.node_limit.min(numbered_nodes),
+                ..options
+            },
+            usable_bytes: usable_while_growing(options.memory_limit),
         };
         Ok((graph, Edge { key, number: 0 }))
     }
@@ -99,7 +99,7 @@ where
         // A loop over a mask of the directions mispredicts less than a test of each.
         let mut directions = (1 << moves.end.min(ROLLS)) - (1 << moves.start.min(ROLLS));
         let open_sides = board.open_sides(point);
-        if !self.game.options.has_edge_rolls {
+        if !self.options.has_edge_rolls {
             directions &= open_sides;
         }
         let neighbor = positions.neighbors(from);
@@ -168,7 +168,8 @@ where
 
     #[inline(always)]
     fn settle(&mut self, edge: Edge) -> bool {
-        (self.needs_a_move && self.tree.len() == 0) || self.tree.positions.settle(edge.key)
+        // If a move is needed, the start is left unsettled, so that moves can lead back to it.
+        (self.options.needs_a_move && self.tree.len() == 0) || self.tree.positions.settle(edge.key)
     }
 
     /// The nodes must be the last that were pushed on the tree.
@@ -200,7 +201,7 @@ where
 
     #[inline(always)]
     fn check_limits(&self, queue_bytes: usize) -> Result<(), RouteError> {
-        let (memory_limit, node_limit) = (self.game.options.memory_limit, self.node_limit);
+        let (memory_limit, node_limit) = (self.options.memory_limit, self.options.node_limit);
         let log_bytes = self.log.as_ref().map_or(0, EdgeLog::bytes);
         if self.tree.bytes() + log_bytes + queue_bytes > self.usable_bytes {
             return Err(RouteError::GaveUp { memory_limit });

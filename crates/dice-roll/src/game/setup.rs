@@ -143,7 +143,7 @@ impl<T, S, R: Rules<T, S>> Game<T, S, R> {
     }
 
     /// Sets how many positions a search may visit before it gives up. This is what bounds the time of
-    /// [`solve_any`](Self::solve_any).
+    /// [`solve_any`](Self::solve_any), whose two searches each have this limit.
     ///
     /// The other searches number each move of each position in 32 bits, so for them it is at most 2³²
     /// divided by the game's moves, the four rolls included.
@@ -155,8 +155,13 @@ impl<T, S, R: Rules<T, S>> Game<T, S, R> {
 
     /// Says how many bytes a state owns on the heap, so that more states fit in the memory limit.
     ///
-    /// A game keeps clones of its states. Without this, one that needs dropping, such as a `Vec` or a
-    /// [`Map`](crate::Map), is charged 1 KiB and four times the length of what it hashes.
+    /// A game keeps clones of its states. It adds 32 bytes to each for the allocator, so add as much for
+    /// every allocation after the first, such as each `String` in a `Vec`.
+    ///
+    /// Without this, a state that needs dropping, such as a `Vec` or a [`Map`](crate::Map), is charged at
+    /// least 1 KiB, and as if each value that it hashes had an allocation of its own. That is mostly far
+    /// too much. It is too little only where hashing hides much of the memory: in fields that it skips,
+    /// or in the unused room of large enums or of the nodes of B-trees with large entries.
     #[must_use]
     pub const fn with_state_size(mut self, heap_bytes: fn(&S) -> usize) -> Self {
         self.state_size = Some(heap_bytes);

@@ -8,7 +8,7 @@ use super::graph::GameGraph;
 use super::moves::{GameMove, Rules};
 use super::play::Play;
 use super::positions::Key;
-use super::setup::Game;
+use super::setup::{Game, Options};
 use super::tree::PathStep;
 use crate::dice::Position;
 use crate::route::RouteError;
@@ -51,7 +51,7 @@ where
     pub fn solve_from(
         &self,
         play: &Play<T, S, R::Move>,
-        mut is_goal: impl FnMut(Position<T>, &S) -> bool,
+        is_goal: impl FnMut(Position<T>, &S) -> bool,
     ) -> Result<Play<T, S, R::Move>, RouteError> {
         if !play.is_on(&self.board) {
             return Err(RouteError::OtherBoard);
@@ -61,10 +61,24 @@ where
                 .checked_sub(play.cost())
                 .ok_or(RouteError::Unreachable)
         };
-        let cost_limit = self.options.cost_limit.map(cost_left).transpose()?;
-        let needs_a_move = self.options.needs_a_move && play.steps().is_empty();
+        let options = Options {
+            cost_limit: self.options.cost_limit.map(cost_left).transpose()?,
+            needs_a_move: self.options.needs_a_move && play.steps().is_empty(),
+            ..self.options
+        };
+        self.cheapest_play(play.end(), play.state(), options, is_goal)
+    }
 
-        let (mut graph, start) = GameGraph::new(self, play.end(), play.state(), needs_a_move)?;
+    /// A cheapest play from a position and a state, under these options in place of the game's own.
+    pub(super) fn cheapest_play(
+        &self,
+        from: Position<T>,
+        state: &S,
+        options: Options,
+        mut is_goal: impl FnMut(Position<T>, &S) -> bool,
+    ) -> Result<Play<T, S, R::Move>, RouteError> {
+        let (cost_limit, needs_a_move) = (options.cost_limit, options.needs_a_move);
+        let (mut graph, start) = GameGraph::new(self, from, state, options)?;
         let found = dijkstra(&mut graph, vec![start], cost_limit, |graph, edge, cost| {
             graph.tree.push(edge.number, cost.unwrap_or(u64::MAX));
             let (position, state) = graph.tree.positions.get(edge.key);
@@ -72,7 +86,7 @@ where
         });
         let (end, _) = found?.ok_or(RouteError::Unreachable)?;
 
-        let memory_limit = self.options.memory_limit;
+        let memory_limit = options.memory_limit;
         let mut path = graph.tree.path_to(graph.tree.len() - 1, memory_limit)?;
         graph.find_keys(start.key, &mut path, end.key)?;
         graph.tree.play(start.key, &path, memory_limit)

@@ -1,8 +1,9 @@
 //! Searches that would never end, and how much memory they take.
 
 use std::cell::Cell;
+use std::hash::Hash;
 
-use dice_roll::{Board, Die, Game, Outcome, ReplayError, RouteError, Side};
+use dice_roll::{Board, Die, Game, Outcome, Play, Position, ReplayError, RouteError, Rule, Side};
 
 use super::PIPS;
 use crate::support::{at, rolls};
@@ -67,6 +68,45 @@ fn each_search_stops_at_the_node_limit() {
 }
 
 #[test]
+fn any_play_is_found_or_ruled_out_with_little_more_work_than_the_cheapest() {
+    fn calls_to_agree<S: Clone + Eq + Hash>(
+        game: &Game<u32, S, impl Rule<u32, S>>,
+        is_goal: impl Fn(Position, &S) -> bool,
+    ) -> u32 {
+        let mut calls = 0;
+        let any = game.solve_any(|at, state| {
+            calls += 1;
+            assert!(calls < 1_000_000);
+            is_goal(at, state)
+        });
+        let is_won = |play: Play<u32, S>| is_goal(play.end(), play.state());
+        assert_eq!(any.map(is_won), game.solve(&is_goal).map(is_won));
+        calls
+    }
+
+    for side in [3, 4, 30] {
+        let board = Board::new(side, side).unwrap();
+        let game = Game::new(&board, PIPS, at(1, 1), (), |_, _| Some(Outcome::new(1, ())));
+        assert!(calls_to_agree(&game, |_, _| false) < 50_000);
+        // The limit is enough for each position once.
+        calls_to_agree(&game.with_node_limit(12 * (side * side) as u64), |_, _| {
+            false
+        });
+    }
+    // No play here comes back to a position, and the first that is tried never ends.
+    let game = Game::new(
+        &Board::new(4, 4).unwrap(),
+        PIPS,
+        at(1, 1),
+        0u64,
+        |_, count| Some(Outcome::new(1, count + 1)),
+    );
+    let is_east = |end: Position, _: &u64| end.point() == at(2, 1);
+    assert!(calls_to_agree(&game, is_east) < 50_000);
+    assert!(calls_to_agree(&game.with_cost_limit(30), |_, _| false) < 200_000);
+}
+
+#[test]
 fn a_state_whose_size_is_given_is_charged_just_that() {
     let game = Game::new(
         &Board::new(2, 1).unwrap(),
@@ -90,7 +130,7 @@ fn a_state_whose_size_is_given_is_charged_just_that() {
 /// Each test here runs again in a process of its own, whose address space is capped.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod capped {
-    use std::hash::Hash;
+    use std::collections::BTreeSet;
     use std::process::Command;
 
     use dice_roll::{Arrival, Roll};
@@ -165,6 +205,24 @@ mod capped {
             assert_gives_up([9, 9], Vec::new(), |roll, rolls| {
                 with_roll(Vec::with_capacity(400), roll, rolls)
             });
+        });
+    }
+
+    /// Each cell of 8×8 holds a value, which a roll paints with the label that lands on it.
+    fn assert_painting_gives_up<C: Clone + Eq + Hash>(paint: fn(u32) -> C) {
+        assert_gives_up([8, 8], vec![paint(0); 64], |roll, cells| {
+            let (point, mut cells) = (roll.after().point(), cells.clone());
+            cells[(8 * (point.y - 1) + point.x - 1) as usize] = paint(roll.after().die().bottom());
+            cells
+        });
+    }
+
+    #[test]
+    fn states_of_many_small_allocations_give_up() {
+        capped("states_of_many_small_allocations", MEGABYTES, || {
+            assert_painting_gives_up(|label| label.to_string());
+            assert_painting_gives_up(|label| Box::new(label as u8));
+            assert_painting_gives_up(|label| BTreeSet::from([label.to_string()]));
         });
     }
 
