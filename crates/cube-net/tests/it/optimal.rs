@@ -1,7 +1,9 @@
 //! Shortest solutions, and their table.
 
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Barrier, LazyLock, mpsc};
+use std::thread;
+use std::time::Duration;
 
 use cube_net::solver::{Budget, OptimalError, OptimalSolver, TableError, TableSize};
 use cube_net::{Axis, Cube, MoveSet, Moves, Orientation, Search};
@@ -133,6 +135,30 @@ fn any_number_of_threads_gives_the_same_table_solution_and_work() {
             })
     });
     assert_eq!(one, three);
+}
+
+/// They might all be waiting for a lock that the caller holds, as in a `LazyLock`.
+#[test]
+fn the_threads_of_the_caller_s_pool_are_not_needed() {
+    let barrier = Arc::new(Barrier::new(rayon::current_num_threads() + 1));
+    let in_pool = Arc::clone(&barrier);
+    rayon::spawn_broadcast(move |_| {
+        in_pool.wait();
+        in_pool.wait();
+    });
+    barrier.wait();
+    let (scramble, len) = known(13).last().unwrap();
+    let cube = Cube::apply(&scramble);
+    let (sender, finished) = mpsc::channel();
+    thread::spawn(move || {
+        let mut budget = Budget::new().with_node_limit(1_000_000);
+        let stopped = OptimalSolver::new_within(TableSize::Small, &mut budget).unwrap_err();
+        sender.send((stopped, TINY.shortest(cube).unwrap().len()))
+    });
+    // This only keeps a deadlock from hanging the tests.
+    let outcome = finished.recv_timeout(Duration::from_secs(300));
+    barrier.wait();
+    assert_eq!(outcome, Ok((TableError::GaveUp, len)));
 }
 
 #[test]
