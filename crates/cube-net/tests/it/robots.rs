@@ -128,6 +128,64 @@ fn a_robot_that_cannot_work_is_refused() {
 }
 
 #[test]
+fn no_tables_are_built_until_there_is_a_robot_that_can_work() {
+    let free = Robot::new().with_half_turn_cost(0.0);
+    for robot in [Robot::new().without(Side::Up).without(Side::Down), free] {
+        let solver = RobotSolver::new_within(robot, &mut Budget::new().with_node_limit(0)).unwrap();
+        assert_eq!(solver.solve(Cube::SOLVED), Err(robot.check().unwrap_err()));
+    }
+    let mended = RobotSolver::new(free).with_robot(Robot::new());
+    assert_eq!(mended.solve(after("R U")).unwrap().to_string(), "U' R'");
+}
+
+#[test]
+fn a_solution_never_costs_more_than_the_usual_solver_s() {
+    let usual = Solver::new();
+    // These have two solutions that tie in that search, and a robot's deeper tables must find the same one.
+    let ties = [
+        "F' R2 U' L2 F R D F' U' B' L2 R2 B2 U2 R B2 D2 B2 L' R",
+        "F' U L2 D B2 D2 L2 R2 B2 L2 U2 R2 F' D2 L2 R' F' D U2 B2",
+    ];
+    let cubes = cubes(12).chain(ties.map(after));
+    let usual = Vec::from_iter(cubes.map(|cube| (cube, usual.solve(&cube, 20).unwrap())));
+    for half_turn in [0.3, 1.0, 2.0] {
+        let robot = Robot::new().with_half_turn_cost(half_turn);
+        // With no work of its own, the robot's search seldom matches the usual one.
+        let solver = solver_for(robot).with_node_limit(0);
+        for (cube, usual) in &usual {
+            let moves = solver.solve(*cube).unwrap();
+            assert!(cube.turned(&moves).is_solved());
+            assert!(
+                robot.cost(&moves).unwrap() <= robot.cost(usual).unwrap(),
+                "{moves} for {usual}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_solution_never_costs_more_than_undoing_the_scramble() {
+    let robot = Robot::new().with_half_turn_cost(2.0);
+    for (robot, scramble, most) in [
+        (robot, "U F' L' F' L D' R' D R' U L' D' F' L2", 15.0),
+        // A wide move is one face turn, a slice is two, and a rotation is none.
+        (
+            robot,
+            "Uw F' y Lw' F' M D' x2 R' Dw S' U L' z' Bw' E F'",
+            17.0,
+        ),
+        (robot.with_half_turn_cost(5.0), "R R U U F F", 6.0),
+        // Thirteen turns, four of them half turns, stand in for the missing face.
+        (robot.without(Side::Up), "F R D F R D B U", 24.0),
+    ] {
+        let solver = solver_for(robot).with_node_limit(0);
+        let moves = solver.solve_scramble(&scramble.parse().unwrap()).unwrap();
+        assert!(after(scramble).turned(&moves).is_solved(), "{scramble}");
+        assert!(robot.cost(&moves).unwrap() <= most, "{scramble}: {moves}");
+    }
+}
+
+#[test]
 fn a_cube_has_thousands_of_different_short_solutions() {
     let solver = Solver::new();
     for cube in cubes(2).chain([after("R U")]) {

@@ -15,6 +15,7 @@ mod solutions;
 mod solver;
 mod tables;
 mod turn_map;
+mod undo;
 mod variant;
 
 pub use alternatives::Alternatives;

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::ends::Ends;
 use super::phase::{PhaseOne, PhaseState, PhaseTwo, SIDE_QUARTERS};
-use super::pruning::{Phases, Pruning};
+use super::pruning::{Phases, Pruning, USUAL_PHASE_TWO_REACH};
 use super::variant::Variant;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Deepening, Problem, Root};
@@ -219,8 +219,8 @@ impl<'a> Pass<'a> {
         budget.spend(NODES_PER_CUBE * self.roots.len())?;
 
         // Nearly every root is beyond the tables' horizon, which one look-up shows. Those roots skip
-        // all the shorter lengths.
-        let near_len = max_len.min(phase_two.horizon() - 1);
+        // all the shorter lengths. The order of the roots breaks ties, so deep tables must split them alike.
+        let near_len = max_len.min(USUAL_PHASE_TWO_REACH);
         let mut near_count = 0;
         for index in 0..self.roots.len() {
             if phase_two.may_be_within(&self.roots[index].0.state, near_len) {

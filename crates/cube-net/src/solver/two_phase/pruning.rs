@@ -31,6 +31,12 @@ pub(super) struct Phases {
     pub(super) phase_two: Pruning<PhaseTwo>,
 }
 
+const PHASE_ONE_EXACT_DEPTH: usize = 5;
+const PHASE_TWO_EXACT_DEPTH: usize = 7;
+const USUAL_FILTERS: usize = 2;
+/// The longest phase two that the usual tables know. The deep ones know one turn more.
+pub(super) const USUAL_PHASE_TWO_REACH: usize = PHASE_TWO_EXACT_DEPTH + USUAL_FILTERS;
+
 const KIB: usize = 1024;
 /// The bytes of each phase's filters. The last is for [`Phases::deep`] alone.
 const FILTERS: [[usize; 3]; 2] = [
@@ -40,18 +46,16 @@ const FILTERS: [[usize; 3]; 2] = [
 
 impl Phases {
     pub(super) fn new(budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        Self::with_filters(2, budget)
+        Self::with_filters(USUAL_FILTERS, budget)
     }
 
     /// Tables that are one turn deeper. They take several times as long to build, which pays only for a
     /// search that goes on after its first solution.
     pub(super) fn deep(budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        Self::with_filters(3, budget)
+        Self::with_filters(USUAL_FILTERS + 1, budget)
     }
 
     fn with_filters(count: usize, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        const PHASE_ONE_EXACT_DEPTH: usize = 5;
-        const PHASE_TWO_EXACT_DEPTH: usize = 7;
         Ok(Self {
             phase_one: Pruning::new(PHASE_ONE_EXACT_DEPTH, &FILTERS[0][..count], budget)?,
             phase_two: Pruning::new(PHASE_TWO_EXACT_DEPTH, &FILTERS[1][..count], budget)?,
@@ -94,14 +98,9 @@ impl<P: Phase> Pruning<P> {
         })
     }
 
-    /// The first distance from the goal of which the tables know nothing.
-    pub(super) fn horizon(&self) -> usize {
-        self.near_goal.horizon()
-    }
-
     /// How many of a phase's last turns the tables choose. The turns before them are its *opening*.
     pub(super) fn guided_turns(&self) -> usize {
-        self.horizon() - 1
+        self.near_goal.horizon() - 1
     }
 
     #[inline]

@@ -167,7 +167,12 @@ impl Robot {
         })
     }
 
-    pub(super) fn check(&self) -> Result<(), RobotError> {
+    /// Checks that it can solve every cube, with no need for a solver.
+    ///
+    /// # Errors
+    ///
+    /// If it has fewer than five faces, or a cost that is not positive and finite.
+    pub fn check(&self) -> Result<(), RobotError> {
         let (turns, cost) = (self.turns, self.half_turn_cost);
         if turns.generators().count() < 5 {
             Err(RobotError::TooFewFaces { turns })
