@@ -206,7 +206,7 @@ fn open_the_forms_of_the_third_release(rows: &mut Rows) {
     assert_eq!(rows.open::<FaceOrder>(), "URFLBD".parse().unwrap());
 
     // Of these three turns, each breaks the edges' orientation on one axis and keeps the domino on it.
-    let turns = ["F", "U", "R"].map(after);
+    let turns = ["F", "R", "U"].map(after);
     let goals = rows.open::<Vec<Goal>>();
     let kept_by = Vec::from_iter(
         goals
@@ -224,9 +224,9 @@ fn open_the_forms_of_the_third_release(rows: &mut Rows) {
     assert_eq!(
         kept_by[3..6],
         [
+            [false, false, true],
             [false, true, false],
-            [true, false, false],
-            [false, false, true]
+            [true, false, false]
         ]
     );
     assert_eq!(
