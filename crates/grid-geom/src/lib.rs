@@ -1,6 +1,5 @@
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(feature = "_console"), no_std)]
-#![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "_console"), no_std, forbid(unsafe_code))]
 
 mod direction;
 mod orientation;

@@ -7,6 +7,7 @@
 //! ```
 
 mod analysis;
+mod cache;
 mod input;
 mod optimal;
 mod options;
@@ -39,6 +40,7 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<(), Failure> {
     let start = Start::read(options)?;
     options.check(start.cube.size())?;
+    solve::check(&options.solving)?;
     let mut output = Output::new(options, &start)?;
     if options.scrambles.scramble {
         return scramble::run(options, &start, &mut output);
@@ -60,7 +62,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     if let Some(method) = options.teaching.teach {
         return teach::run(options, method, &start, &input, &state, &mut output);
     }
-    let report = report::facts(options, &input, &state)?;
+    let report = report::facts(options, &start, &input, &state)?;
     let picture = output.picture(&state.shown);
     progress::spin("drawing", || {
         if !options.animate {

@@ -1,22 +1,48 @@
 //! Finds a shortest solution, with a table that is built once and kept in the user's cache folder.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use cube_net::solver::{Budget, OptimalSolver};
+use cube_net::solver::{Budget, OptimalSolver, TableSize};
 use cube_net::{Cube, Moves, Solver};
 use memmap2::Mmap;
 
-use crate::console::{self, Failure, Outputs};
+use crate::console::{self, Failure};
 use crate::options::Solving;
-use crate::progress;
+use crate::{cache, progress};
+
+enum Table {
+    Mapped(OptimalSolver<Mmap>),
+    Built(OptimalSolver),
+}
+
+/// It is opened or built when it is first asked for, and then kept for every scramble.
+static TABLE: OnceLock<Table> = OnceLock::new();
 
 pub(crate) fn shortest(wanted: &Solving, cube: Cube) -> Result<Moves, Failure> {
-    let size = wanted.table_size();
-    let path =
-        dirs::cache_dir().map(|folder| folder.join(format!("cube-net/optimal-{size}.table")));
+    let table = match TABLE.get() {
+        Some(table) => table,
+        None => {
+            let table = open_or_build(wanted.table_size())?;
+            TABLE.get_or_init(|| table)
+        }
+    };
+    match table {
+        Table::Mapped(solver) => search(solver, wanted, cube),
+        Table::Built(solver) => search(solver, wanted, cube),
+    }
+}
+
+fn open_or_build(size: TableSize) -> Result<Table, Failure> {
+    let folder = cache::folder();
+    if let Some(folder) = &folder {
+        // What cannot go now is left to a later run.
+        let _ = cache::remove_abandoned_drafts(folder);
+    }
+    let path = folder.map(|folder| folder.join(format!("optimal-{size}.table")));
     if let Some(solver) = path.as_deref().and_then(open) {
-        return search(&solver, wanted, cube);
+        return Ok(Table::Mapped(solver));
     }
     let solver = progress::bar("building the table", size.nodes_to_build(), |bar| {
         let mut budget = Budget::new().with_progress(|progress| bar.set_position(progress.nodes()));
@@ -26,7 +52,7 @@ pub(crate) fn shortest(wanted: &Solving, cube: Cube) -> Result<Moves, Failure> {
     // A table that cannot be kept still serves this run.
     match path
         .as_deref()
-        .map(|path| (path.display(), save(path, solver.as_bytes())))
+        .map(|path| (path.display(), cache::save(path, solver.as_bytes())))
     {
         Some((path, Ok(()))) => {
             console::remark(format_args!("Kept the table of {megabytes} MB in {path}"))
@@ -36,7 +62,7 @@ pub(crate) fn shortest(wanted: &Solving, cube: Cube) -> Result<Moves, Failure> {
         )),
         _ => console::remark("The table is not kept: there is no cache folder."),
     }
-    search(&solver, wanted, cube)
+    Ok(Table::Built(solver))
 }
 
 #[allow(unsafe_code, reason = "no safe call maps a file")]
@@ -52,17 +78,6 @@ fn open(path: &Path) -> Option<OptimalSolver<Mmap>> {
             ))
         })
         .ok()
-}
-
-/// The file appears whole or not at all, whatever stops this run and whatever another one does.
-fn save(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)
-            .map_err(|error| Failure::new(format_args!("{}: {error}", folder.display())))?;
-    }
-    let mut outputs = Outputs::new([], [path])?;
-    outputs.write(path, |out| out.write_all(bytes))?;
-    outputs.finish()
 }
 
 fn search(

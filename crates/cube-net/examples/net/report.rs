@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal};
 
-use cube_net::{Alg, Axis, Case, Cube, Metric};
+use cube_net::{Alg, Axis, Case, Cube, Metric, Moves};
 
 use crate::console::Failure;
 use crate::input::{self, Input};
 use crate::options::Options;
 use crate::output::Fact;
+use crate::start::Start;
 use crate::state::State;
 use crate::{search, solve};
 
@@ -26,7 +27,12 @@ impl Report {
     }
 }
 
-pub(crate) fn facts(options: &Options, input: &Input, state: &State) -> Result<Report, Failure> {
+pub(crate) fn facts(
+    options: &Options,
+    start: &Start,
+    input: &Input,
+    state: &State,
+) -> Result<Report, Failure> {
     let wanted = &options.facts;
     let mut facts = Vec::new();
     if wanted.summary {
@@ -67,9 +73,16 @@ pub(crate) fn facts(options: &Options, input: &Input, state: &State) -> Result<R
     if options.solving.is_search() {
         shortfall = search::solutions(&options.solving, state, &mut facts)?;
     } else {
-        facts.extend(solve::facts(&options.solving, &state.whole)?);
+        let scramble = || scramble_of(options, start, input);
+        facts.extend(solve::facts(&options.solving, &state.whole, scramble)?);
     }
     Ok(Report { facts, shortfall })
+}
+
+/// The moves that make the cube from a solved one, if they are known and few enough to list.
+fn scramble_of(options: &Options, start: &Start, input: &Input) -> Option<Moves> {
+    let moves = Moves::try_from(&start.moves.as_ref()?.then(&input.alg).ok()?).ok()?;
+    Some(if options.case { moves.inverse() } else { moves })
 }
 
 fn name_of(case: Case) -> String {

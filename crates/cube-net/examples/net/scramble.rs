@@ -69,7 +69,7 @@ pub(crate) fn run(
         let state = progress::spin("turning", || {
             State::new(options, start, &input, output.mask())
         })?;
-        let report = report::facts(options, &input, &state)?;
+        let report = report::facts(options, start, &input, &state)?;
         let picture = output.picture(&state.shown);
         match (count, &files.png) {
             (None, _) => output.save(&picture.clone().with_title(&input.text))?,
@@ -154,6 +154,8 @@ fn wants_only_moves(options: &Options) -> bool {
         facts.facelets,
         facts.name,
         solving.solve,
+        solving.optimal,
+        solving.robot,
         solving.is_search(),
     ];
     look.no_net

@@ -1,10 +1,10 @@
 //! Solves the whole cube.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use cube_net::solver::{Robot, RobotSolver};
-use cube_net::{Cube, CubeN, Solver, Solver2, Solver4};
+use cube_net::{Cube, CubeN, Moves, Solver, Solver2, Solver4};
 
 use crate::console::Failure;
 use crate::options::Solving;
@@ -15,13 +15,24 @@ use crate::{optimal, progress};
 pub(crate) static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 static SOLVER_2: LazyLock<Solver2> = LazyLock::new(Solver2::new);
 static SOLVER_4: LazyLock<Solver4> = LazyLock::new(Solver4::new);
+static ROBOT_SOLVER: OnceLock<RobotSolver> = OnceLock::new();
 
-pub(crate) fn facts(wanted: &Solving, cube: &CubeN) -> Result<Vec<Fact>, Failure> {
+/// Refuses a robot that cannot work, before any table is built or any input is awaited.
+pub(crate) fn check(wanted: &Solving) -> Result<(), Failure> {
+    robot(wanted).check().map_err(Failure::new)
+}
+
+/// `scramble` gives the moves that made the cube, if they are known.
+pub(crate) fn facts(
+    wanted: &Solving,
+    cube: &CubeN,
+    scramble: impl FnOnce() -> Option<Moves>,
+) -> Result<Vec<Fact>, Failure> {
     let three = || Cube::try_from(cube).map_err(Failure::new);
     Ok(if wanted.optimal {
         vec![("solution", optimal::shortest(wanted, three()?)?.to_string())]
     } else if wanted.robot {
-        for_robot(wanted, three()?)?
+        for_robot(wanted, three()?, scramble())?
     } else if wanted.solve {
         vec![("solution", solution(wanted, cube)?)]
     } else {
@@ -29,7 +40,7 @@ pub(crate) fn facts(wanted: &Solving, cube: &CubeN) -> Result<Vec<Fact>, Failure
     })
 }
 
-fn for_robot(wanted: &Solving, cube: Cube) -> Result<Vec<Fact>, Failure> {
+fn robot(wanted: &Solving) -> Robot {
     let mut robot = wanted
         .without
         .iter()
@@ -39,9 +50,18 @@ fn for_robot(wanted: &Solving, cube: Cube) -> Result<Vec<Fact>, Failure> {
     if wanted.opposite_at_once {
         robot = robot.with_opposite_faces_at_once();
     }
+    robot
+}
+
+fn for_robot(wanted: &Solving, cube: Cube, scramble: Option<Moves>) -> Result<Vec<Fact>, Failure> {
+    let robot = robot(wanted);
     let nodes = wanted.max_nodes.unwrap_or(RobotSolver::DEFAULT_NODE_LIMIT);
     let moves = progress::spin("solving", || {
-        RobotSolver::new(robot).with_node_limit(nodes).solve(cube)
+        let solver = ROBOT_SOLVER.get_or_init(|| RobotSolver::new(robot).with_node_limit(nodes));
+        match &scramble {
+            Some(scramble) => solver.solve_scramble(scramble),
+            None => solver.solve(cube),
+        }
     })
     .map_err(Failure::new)?;
     // Six places hide the rounding of a sum such as 1.1 + 2.2.

@@ -13,6 +13,20 @@ use super::interrupt;
 /// well below the 256 open files that macOS allows.
 const SYNC_BATCH: usize = 64;
 
+/// A draft's name is this, and then so many random letters and digits.
+const PREFIX: &str = ".tmp";
+const RANDOM_LEN: usize = 6;
+
+/// Whether a file is named as a draft is. A run that is killed outright leaves its drafts behind.
+pub fn is_named_as_draft(path: &Path) -> bool {
+    let random = path
+        .file_name()
+        .and_then(|name| name.to_str()?.strip_prefix(PREFIX));
+    random.is_some_and(|random| {
+        random.len() == RANDOM_LEN && random.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    })
+}
+
 /// Finished drafts, each with its target. Dropping them deletes them.
 #[derive(Debug, Default)]
 pub(super) struct Drafts {
@@ -30,7 +44,10 @@ impl Drafts {
         let mut to_delete = interrupt::hold_off();
         // Unlike a temporary file's, a new file's mode is the usual one.
         let folder = target.parent().unwrap_or(target);
-        let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let draft = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .rand_bytes(RANDOM_LEN)
+            .make_in(folder, |path| File::create_new(path))?;
         to_delete.push(draft.path().to_owned());
         drop(to_delete);
 

@@ -46,15 +46,30 @@ pub(super) fn hold_off() -> MutexGuard<'static, Vec<PathBuf>> {
     paths
 }
 
-fn signals_to_catch() -> Vec<c_int> {
-    // Without a terminal the program may be under `nohup`, which a handler would undo.
-    #[cfg(unix)]
-    {
-        use std::io::{IsTerminal, stderr, stdout};
+/// The signals that ask a program to end, but for those that it was started to ignore, as by `nohup`
+/// or in the background of a script. A handler would undo that.
+#[cfg(unix)]
+fn signals_to_catch() -> impl Iterator<Item = c_int> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT};
 
-        if stdout().is_terminal() || stderr().is_terminal() {
-            return vec![SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
-        }
+    [SIGHUP, SIGINT, SIGQUIT, SIGTERM]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal))
+}
+
+#[cfg(not(unix))]
+fn signals_to_catch() -> impl Iterator<Item = c_int> {
+    [SIGINT, SIGTERM].into_iter()
+}
+
+#[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe call reads a signal's action")]
+fn is_ignored(signal: c_int) -> bool {
+    // SAFETY: all zeros are a valid `sigaction`. Given no new action, the call only writes the present
+    // one there.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
     }
-    vec![SIGINT, SIGTERM]
 }

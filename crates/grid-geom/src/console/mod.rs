@@ -20,6 +20,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 pub use color::drawing;
+pub use drafts::is_named_as_draft;
 pub use failure::{Failure, printable, with_caret};
 pub use input::{is_dash, read_text, read_text_lossy};
 pub use outputs::Outputs;

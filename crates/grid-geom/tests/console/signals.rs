@@ -1,12 +1,21 @@
 //! A run that is interrupted while it has drafts.
 
+use std::ffi::c_int;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use crate::{Folder, printed};
+
+const SIGNALS: [(&str, c_int); 4] = [
+    ("HUP", SIGHUP),
+    ("INT", SIGINT),
+    ("QUIT", SIGQUIT),
+    ("TERM", SIGTERM),
+];
 
 /// Starts a run that replaces `a` and makes `b`, and signals it once both drafts exist.
 fn signalled_run(folder: &Folder, setup: &str, signal: &str) -> Child {
@@ -25,9 +34,11 @@ fn signalled_run(folder: &Folder, setup: &str, signal: &str) -> Child {
 
 #[test]
 fn a_signal_ends_the_run_and_leaves_the_folder_as_it_was() {
-    for (name, number) in [("INT", SIGINT), ("TERM", SIGTERM)] {
+    for (name, number) in SIGNALS {
+        // These tests may have been started with the signal ignored. A child inherits that, but no handler.
+        signal_hook::flag::register_conditional_default(number, Arc::new(true.into())).unwrap();
         let folder = Folder::with(&["a"]);
-        let mut child = signalled_run(&folder, ":", name);
+        let mut child = signalled_run(&folder, "ulimit -c 0", name);
         // `wait` would close this, and so end the pause.
         let _still_paused = child.stdin.take();
         assert_eq!(child.wait().unwrap().signal(), Some(number));
@@ -37,9 +48,11 @@ fn a_signal_ends_the_run_and_leaves_the_folder_as_it_was() {
 }
 
 #[test]
-fn a_run_under_nohup_outlives_its_terminal() {
-    let folder = Folder::with(&["a"]);
-    let mut child = signalled_run(&folder, "trap '' HUP", "HUP");
-    assert!(child.wait().unwrap().success());
-    assert_eq!([folder.read("a"), folder.read("b")], ["new"; 2]);
+fn a_signal_that_was_ignored_at_the_start_stays_ignored() {
+    for (name, _) in SIGNALS {
+        let folder = Folder::with(&["a"]);
+        let mut child = signalled_run(&folder, &format!("trap '' {name}"), name);
+        assert!(child.wait().unwrap().success(), "{name}");
+        assert_eq!([folder.read("a"), folder.read("b")], ["new"; 2]);
+    }
 }

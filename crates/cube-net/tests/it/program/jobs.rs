@@ -1,10 +1,8 @@
 //! Measured scans, robots, shortest solutions, and the short help.
 
-use std::fs;
-
 use cube_net::{CubeN, Moves};
 
-use super::{command, cube, feed, printed, refusal, scratch, turned};
+use super::{command, cube, feed, printed, refusal, turned};
 use crate::camera::painted;
 
 fn samples(cube: &CubeN) -> Vec<[u8; 3]> {
@@ -102,26 +100,19 @@ fn a_robot_gets_its_own_moves_and_their_cost() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn the_table_is_built_once_and_again_only_if_it_is_damaged() {
-    let cache = scratch("cache");
-    let table = cache.join("cube-net/optimal-tiny.table");
-    let remarks = |cache: &std::path::Path| {
-        let mut net = command(&["--no-net", "--optimal", "--table", "tiny", "R U2 R' R U'"]);
-        let output = feed(net.env("XDG_CACHE_HOME", cache), b"");
-        assert_eq!(output.stdout, b"solution: U' R'\n");
-        String::from_utf8(output.stderr).unwrap()
-    };
-    assert!(remarks(&cache).contains(&format!("2 MB in {}", table.display())));
-    assert_eq!(remarks(&cache), "");
+fn a_robot_never_pays_more_than_to_undo_the_moves() {
+    let (first, last) = ("U F' L' F' L D' R'", "D R' U L' D' F' L2");
+    let robot = ["--no-net", "--robot", "--half-turn-cost", "2"];
+    let undoing = "L2 F D L U' R D' R D L' F L F U'";
+    for flags in [&["--setup", first, last][..], &["--case", undoing]] {
+        let text = printed(&[&robot, flags].concat());
+        assert_eq!(text, format!("solution: {undoing}\ncost: 15\n"));
+    }
+}
 
-    let whole = fs::read(&table).unwrap();
-    fs::write(&table, &whole[..1_000]).unwrap();
-    assert!(remarks(&cache).contains("Building it again"));
-    assert!(fs::read(&table).unwrap() == whole);
-    assert_eq!(fs::read_dir(table.parent().unwrap()).unwrap().count(), 1);
-    // A file is in the way of this folder.
-    assert!(remarks(&table).contains("is not kept"));
+#[test]
+fn a_robot_that_cannot_work_is_refused_before_the_moves_are_read() {
+    assert!(refusal(&["--robot", "--half-turn-cost", "0", "no moves"]).contains("positive"));
 }
 
 #[test]

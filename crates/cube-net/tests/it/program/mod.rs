@@ -1,5 +1,7 @@
 //! The `net` program, run as a process.
 
+#[cfg(target_os = "linux")]
+mod cache;
 mod cubes;
 mod files;
 mod gallery;

@@ -5,7 +5,7 @@ use std::fs;
 use cube_net::{Cube, Moves};
 use roxmltree::Document;
 
-use crate::program::{command, feed, printed, printed_by, refusal, scratch};
+use crate::program::{command, cube, feed, printed, printed_by, refusal, scratch};
 
 fn scrambles(arguments: &[&str]) -> Vec<String> {
     let text = printed(&[&["--scramble", "--no-net"], arguments].concat());
@@ -35,6 +35,39 @@ fn each_scramble_stands_over_its_net() {
             net
         );
     }
+}
+
+#[test]
+fn each_scramble_gets_its_solution_from_every_solver_with_no_net() {
+    let cache = scratch("cache");
+    let pll = [
+        "--scramble",
+        "--no-net",
+        "--only",
+        "pll",
+        "--count",
+        "2",
+        "--seed",
+        "1",
+    ];
+    let solvers = [
+        &["--solve"][..],
+        &["--robot"],
+        &["--optimal", "--table", "tiny"],
+    ];
+    for flags in solvers {
+        let mut net = command(&[&pll, flags].concat());
+        // On macOS, the cache folder goes by `HOME` alone.
+        net.env("XDG_CACHE_HOME", &*cache).env("HOME", &*cache);
+        let text = String::from_utf8(feed(&mut net, b"").stdout).unwrap();
+        let lines = Vec::from_iter(text.lines().filter(|line| !line.starts_with("cost: ")));
+        assert_eq!(lines.len(), 4, "{flags:?}: {text}");
+        for pair in lines.chunks(2) {
+            let solution = pair[1].strip_prefix("solution: ").unwrap();
+            assert!(cube(&format!("{} {solution}", pair[0])).is_solved());
+        }
+    }
+    assert!(scrambles(&["--goal", "cross"])[1].starts_with("solution:"));
 }
 
 #[test]
