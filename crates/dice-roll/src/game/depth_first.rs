@@ -1,4 +1,7 @@
-//! Finds any play of a game, by backtracking, with turns for the search for the cheapest.
+//! Finds any play of a game, by backtracking.
+//!
+//! Backtracking is slow where many ways meet, and lost in a play that never ends. So it pauses now and
+//! then to give Dijkstra's search a *turn*, with as many nodes as the *credit* earned so far.
 
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
@@ -17,11 +20,11 @@ use crate::route::RouteError;
 /// A step is held in a `Vec` that doubles as it grows, and at last copied into the play.
 const COPIES_OF_A_STEP: usize = 4;
 
-/// The search for the cheapest play gets its first turn with so many nodes.
+/// The nodes of the first turn.
 const FIRST_TURN: u64 = 1 << 10;
-/// It earns one node for so many of the depth-first search, which keeps a tour's time and memory low.
+/// This many nodes of backtracking earn one of credit, which keeps a tour's time and memory low.
 const NODES_PER_CREDIT: u64 = 32;
-/// A move back into the path shows that ways meet, which is where backtracking is slow. It earns so many.
+/// The credit for a move back into the path, which shows that ways meet.
 const CREDIT_PER_CIRCLE: u64 = 4;
 
 /// A position on the path. Its step's cost and its bytes are totals from the start.
@@ -97,8 +100,8 @@ where
     /// It searches depth first. It tries the rolls clockwise from north and then the named moves, and
     /// never enters a position that is already in the play. It forgets the others, and may visit them
     /// many times. So [`solve`](Self::solve) gets turns too, with a small share of the work, or a large
-    /// one if moves lead in circles. The first answer counts, so it answers wherever `solve` does
-    /// with memory to spare: 64 MiB, or under half of a small limit.
+    /// one if moves lead in circles. The first answer counts, so it answers wherever `solve` does,
+    /// unless that needs the last 64 MiB of the memory limit, or over half of a small one.
     ///
     /// # Errors
     ///
@@ -212,9 +215,10 @@ where
 }
 
 impl Options {
-    /// The options for a turn of the search for the cheapest play, while the path holds so many bytes.
+    /// The options for a turn of Dijkstra's search, while the path holds `path_bytes`.
     fn for_turn(self, nodes: u64, path_bytes: usize) -> Self {
-        // Once large lists have been freed, an allocator leaves wider gaps between new ones: keep more spare.
+        // Once large lists have been freed, an allocator leaves wider gaps between new ones. So a turn
+        // leaves more of the limit unused than a single search does.
         let memory_limit = usable(usable(self.memory_limit));
         Self {
             node_limit: self.node_limit.min(nodes),
