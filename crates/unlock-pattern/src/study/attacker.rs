@@ -9,7 +9,7 @@ use super::corpus::Corpus;
 use super::error::{GuessError, OtherLockError};
 use super::guesses::Guesses;
 use super::model::Model;
-use super::outcome::Outcome;
+use super::outcome::{Knowledge, Outcome};
 use super::ranking::{self, Ranking};
 use super::scope::{Blocklist, Scope};
 use crate::clues::Candidates;
@@ -44,6 +44,7 @@ pub struct Attacker {
     blocklist: Blocklist,
     guess_limit: u64,
     node_limit: Option<u64>,
+    seed: u64,
 }
 
 impl Attacker {
@@ -61,6 +62,7 @@ impl Attacker {
             blocklist: Blocklist::default(),
             guess_limit: Self::DEFAULT_GUESS_LIMIT,
             node_limit: None,
+            seed: 0,
         }
     }
 
@@ -97,6 +99,12 @@ impl Attacker {
     pub fn with_node_limit(self, nodes: u64) -> Self {
         let node_limit = Some(nodes);
         Self { node_limit, ..self }
+    }
+
+    /// Shuffles the folds of [`cross_validate`](Self::cross_validate) by this seed, and not by 0.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
     }
 
     /// Whether the policy allows a pattern: it is long enough, and not blocked.
@@ -164,13 +172,13 @@ impl Attacker {
         OtherLockError::check_as_strict(model.lock(), corpus.lock())?;
         let (mut tally, mut nodes_left) = (Tally::default(), self.nodes());
         self.attack_into(&mut tally, model, corpus, &mut nodes_left)?;
-        tally.into_outcome(self.guess_limit)
+        tally.into_outcome(self.guess_limit, Knowledge::Model)
     }
 
     /// Judges models of this order by k-fold cross-validation: the figure that papers give.
     ///
-    /// The corpus is dealt into `folds` parts, a pattern at a time, in the order of
-    /// [`Corpus::frequencies`] with each repeat in turn. So the result is the same on every run.
+    /// The corpus is shuffled into [`folds`](Corpus::folds) parts by the attacker's
+    /// [seed](Self::with_seed), so the result is the same on every run.
     /// Each part is [attacked](Self::attack) with a model trained on all the others, and the
     /// outcomes are pooled. Ten folds are usual.
     ///
@@ -196,17 +204,12 @@ impl Attacker {
         order: usize,
         folds: usize,
     ) -> Result<Outcome, GuessError> {
-        let patterns = corpus.count();
-        if !(2..=patterns).contains(&(folds as u64)) {
-            return Err(GuessError::Folds { folds, patterns });
-        }
         // Training counts as nodes too, since there may be as many folds as patterns.
         let table_size = usize::from(corpus.lock().dot_count()).pow(2);
         let training_nodes = (2 * corpus.frequencies().len() + table_size) as u64;
         let (mut tally, mut nodes_left) = (Tally::default(), self.nodes());
-        for fold in 0..folds {
+        for (fold, (training, held_out)) in corpus.folds(folds, self.seed)?.enumerate() {
             nodes_left = nodes_left.saturating_sub(training_nodes);
-            let (training, held_out) = corpus.split(fold as u64, folds as u64);
             let model = Model::train(&training, order)?;
             self.attack_into(&mut tally, &model, &held_out, &mut nodes_left)?;
             if nodes_left == 0 && fold + 1 < folds {
@@ -215,7 +218,7 @@ impl Attacker {
                 });
             }
         }
-        tally.into_outcome(self.guess_limit)
+        tally.into_outcome(self.guess_limit, Knowledge::OtherFolds)
     }
 
     fn attack_into(
@@ -271,10 +274,10 @@ struct Tally {
 }
 
 impl Tally {
-    fn into_outcome(self, guess_limit: u64) -> Result<Outcome, GuessError> {
+    fn into_outcome(self, guess_limit: u64, knowledge: Knowledge) -> Result<Outcome, GuessError> {
         match self.phones {
             0 => Err(GuessError::AllForbidden),
-            phones => Ok(Outcome::new(phones, self.opened, guess_limit)),
+            phones => Ok(Outcome::new(phones, self.opened, guess_limit, knowledge)),
         }
     }
 }
@@ -292,6 +295,7 @@ impl fmt::Debug for Attacker {
             .field("blocked", &self.blocklist.len())
             .field("guess_limit", &self.guess_limit)
             .field("node_limit", &self.nodes())
+            .field("seed", &self.seed)
             .finish()
     }
 }

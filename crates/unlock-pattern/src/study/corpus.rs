@@ -6,8 +6,9 @@ use core::fmt;
 
 use hashbrown::HashMap;
 
-use super::error::{self, CorpusError, OrderError, OtherLockError, ShareError};
+use super::error::{self, CorpusError, GuessError, OrderError, OtherLockError, ShareError};
 use super::guesswork::Guesswork;
+use super::random::Random;
 use crate::lock::Lock;
 use crate::pattern::Pattern;
 
@@ -96,20 +97,59 @@ impl Corpus {
         }
     }
 
-    /// Deals its patterns in turn into `folds` parts, from 2 up to its count. Returns all the other
-    /// parts together, and the part numbered `fold`.
-    pub(super) fn split(&self, fold: u64, folds: u64) -> (Self, Self) {
-        let dealt_to_fold = |dealt: u64| dealt / folds + u64::from(dealt % folds > fold);
-        let (mut others, mut part, mut dealt) = (Vec::new(), Vec::new(), 0);
-        for &(pattern, count) in &self.frequencies {
-            let in_part = dealt_to_fold(dealt + count) - dealt_to_fold(dealt);
-            dealt += count;
-            part.extend((in_part > 0).then_some((pattern, in_part)));
-            others.extend((in_part < count).then_some((pattern, count - in_part)));
+    /// Shuffles its patterns, repeats and all, into `folds` parts whose sizes differ by at most one.
+    /// For each part, it gives all the others together, to train on, and then the part itself.
+    ///
+    /// The parts depend only on the corpus and the seed. They are those of
+    /// [`Attacker::cross_validate`](super::Attacker::cross_validate).
+    ///
+    /// ```
+    /// use unlock_pattern::{Corpus, Lock};
+    ///
+    /// let corpus = Corpus::from_counts(Lock::ANDROID, [("0124678".parse()?, 30), ("03678".parse()?, 20)])?;
+    /// for (training, held_out) in corpus.folds(5, 42)? {
+    ///     assert_eq!((training.count(), held_out.count()), (40, 10));
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`GuessError::Folds`] if there are under 2 folds, or more than patterns.
+    pub fn folds(
+        &self,
+        folds: usize,
+        seed: u64,
+    ) -> Result<impl Iterator<Item = (Self, Self)>, GuessError> {
+        let patterns = self.count;
+        if !(2..=patterns).contains(&(folds as u64)) {
+            return Err(GuessError::Folds { folds, patterns });
         }
-        (
-            Self::of_distinct(self.lock, others),
-            Self::of_distinct(self.lock, part),
+        let (mut random, mut undealt) = (Random::new(seed), self.counts());
+        Ok((0..folds).map(move |fold| {
+            let size = undealt.iter().sum::<u64>() / (folds - fold) as u64;
+            let part = random.take(size, &mut undealt);
+            let others = (self.counts().into_iter().zip(&part)).map(|(all, held)| all - held);
+            (self.with_counts(others), self.with_counts(part))
+        }))
+    }
+
+    /// So many of its patterns, from 1 up to its count, drawn without replacement.
+    pub(super) fn sample(&self, size: u64, random: &mut Random) -> Self {
+        self.with_counts(random.take(size, &mut self.counts()))
+    }
+
+    /// In the order of its frequencies.
+    fn counts(&self) -> Vec<u64> {
+        self.frequencies.iter().map(|&(_, count)| count).collect()
+    }
+
+    /// The same patterns, with other [`counts`](Self::counts).
+    fn with_counts(&self, counts: impl IntoIterator<Item = u64>) -> Self {
+        let patterns = self.frequencies.iter().map(|&(pattern, _)| pattern);
+        Self::of_distinct(
+            self.lock,
+            patterns.zip(counts).filter(|&(_, count)| count > 0),
         )
     }
 

@@ -10,12 +10,15 @@
 //!
 //! # Describe a study
 //!
-//! ```
-//! use unlock_pattern::{Corpus, Lock, Pattern};
+//! A [`Reader`] takes the rows as spreadsheets leave them, and refuses those that may have lost
+//! their leading zeros.
 //!
-//! let lines = "0124678\n03678\n0124678\n2587".lines();
-//! let patterns: Vec<Pattern> = lines.map(str::parse).collect::<Result<_, _>>()?;
-//! let corpus = Corpus::new(Lock::ANDROID, patterns)?;
+//! ```
+//! use unlock_pattern::{Corpus, Lock, study::Reader};
+//!
+//! let text = "0124678\n'03678\nNA\n0124678\n2587";
+//! let patterns = Reader::infer(Lock::ANDROID, text.lines())?.read(text.lines())?;
+//! let corpus = Corpus::new(Lock::ANDROID, patterns.into_iter().flatten())?;
 //!
 //! assert_eq!(corpus.frequencies()[0], ("0124678".parse()?, 2));
 //! assert_eq!(corpus.count_by_first_dot()[0], 3);
@@ -64,6 +67,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! To compare groups, such as with and without a meter, [`Bootstrap`] gives the figures with intervals.
+//!
 //! # Rank a smudge's candidates
 //!
 //! ```
@@ -77,6 +82,7 @@
 //! ```
 
 mod attacker;
+mod bootstrap;
 mod ceiling;
 mod contexts;
 mod corpus;
@@ -89,11 +95,15 @@ mod listed;
 mod model;
 mod outcome;
 mod product;
+mod random;
 mod ranking;
+mod read_error;
+mod reader;
 mod scope;
 mod walk;
 
 pub use attacker::Attacker;
+pub use bootstrap::{Bootstrap, Estimate};
 #[cfg(feature = "serde")]
 pub(crate) use contexts::{Context, Contexts, Seen};
 pub use corpus::Corpus;
@@ -103,3 +113,5 @@ pub(crate) use habits::unfamiliar_chance;
 pub use model::Model;
 pub use outcome::Outcome;
 pub use ranking::Ranking;
+pub use read_error::{CellError, CellErrorKind, NumberingError, RowError};
+pub use reader::Reader;

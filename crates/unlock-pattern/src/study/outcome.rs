@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
+use super::corpus::Corpus;
 use super::error::{GuessworkError, ShareError};
 use super::guesswork::Guesswork;
+use super::random::Random;
 
 /// How soon a model's guesses opened the phones of a corpus, from
 /// [`Attacker::attack`](super::Attacker::attack) or
@@ -17,18 +19,56 @@ pub struct Outcome {
     /// A guess's number and how many phones it opened: ascending, and each number once.
     opened: Vec<(u64, u64)>,
     guess_limit: u64,
+    pub(super) knowledge: Knowledge,
+}
+
+/// What the order of the guesses came from, which decides how an outcome varies between studies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Knowledge {
+    /// A model that the caller gave.
+    Model,
+    /// For each fold, a model of the others.
+    OtherFolds,
+    /// The frequencies of the very patterns under attack.
+    WholeStudy,
 }
 
 impl Outcome {
     /// `opened` may be in any order, and have a number more than once.
-    pub(super) fn new(count: u64, mut opened: Vec<(u64, u64)>, guess_limit: u64) -> Self {
+    pub(super) fn new(
+        count: u64,
+        mut opened: Vec<(u64, u64)>,
+        guess_limit: u64,
+        knowledge: Knowledge,
+    ) -> Self {
         opened.sort_unstable();
         let merge = |same: &[(u64, u64)]| (same[0].0, same.iter().map(|(_, count)| count).sum());
         Self {
             count,
             opened: opened.chunk_by(|a, b| a.0 == b.0).map(merge).collect(),
             guess_limit,
+            knowledge,
         }
+    }
+
+    /// The attack of one who knows this very corpus, and tries its most frequent patterns first. Its
+    /// figures are the corpus's own, in the form that a [`Bootstrap`](super::Bootstrap) takes.
+    pub fn at_best(corpus: &Corpus) -> Self {
+        let counts = corpus.frequencies().iter().map(|&(_, count)| count);
+        let opened = (1..).zip(counts).collect();
+        Self::new(corpus.count(), opened, u64::MAX, Knowledge::WholeStudy)
+    }
+
+    /// The same attack on as many phones, drawn from its own with replacement.
+    pub(super) fn resampled(&self, random: &mut Random) -> Self {
+        let counts = self.opened.iter().map(|&(_, count)| count);
+        let mut counts = Vec::from_iter(random.resample(counts, self.count));
+        if self.knowledge == Knowledge::WholeStudy {
+            counts.sort_unstable_by(|a, b| b.cmp(a));
+        }
+        let numbers = self.opened.iter().map(|&(number, _)| number);
+        let opened = numbers.zip(counts).collect();
+        Self { opened, ..*self }
     }
 
     /// How many phones were attacked: the corpus's patterns that the policy allows, with repeats.

@@ -221,29 +221,25 @@ proptest! {
         corpus in corpora(6),
         order in 1..=4usize,
         folds in 2..=6usize,
+        seed: u64,
         is_strict: bool,
         share in 0.01..=1.0,
     ) {
         let lock = corpus.lock();
-        let phones = corpus.frequencies().iter().flat_map(|&(pattern, count)| vec![pattern; count as usize]);
-        let phones = Vec::from_iter(phones.enumerate());
-        prop_assume!(folds <= phones.len());
-        let min_length = if is_strict { phones[0].1.dots().len() } else { 2 };
+        prop_assume!(folds as u64 <= corpus.count());
+        let min_length = if is_strict { corpus.frequencies()[0].0.dots().len() } else { 2 };
         let is_allowed = |pattern: &Pattern| pattern.dots().len() >= min_length;
         let all = brute_force(lock, &Vec::from_iter(0..lock.dot_count()), 6);
 
         let mut numbers = Vec::new();
-        for fold in 0..folds {
-            let part = |is_held_out| {
-                let part = phones.iter().filter(move |(index, _)| (index % folds == fold) == is_held_out);
-                part.map(|&(_, pattern)| pattern)
-            };
-            let model = Model::train(&Corpus::new(lock, part(false))?, order)?;
+        for (training, held_out) in corpus.folds(folds, seed)? {
+            let model = Model::train(&training, order)?;
             let guesses = ranked(&model, all.iter().copied().filter(is_allowed));
             let index_of = |phone| guesses.iter().position(|&(_, guess)| guess == phone);
-            numbers.extend(part(true).filter_map(index_of).map(|index| index as u64 + 1));
+            let phones = held_out.frequencies().iter().flat_map(|&(pattern, count)| vec![pattern; count as usize]);
+            numbers.extend(phones.filter_map(index_of).map(|index| index as u64 + 1));
         }
-        let attacker = Attacker::new().with_min_length(min_length)?;
+        let attacker = Attacker::new().with_min_length(min_length)?.with_seed(seed);
         check(&attacker.cross_validate(&corpus, order, folds)?, numbers, share);
     }
 }

@@ -10,6 +10,8 @@ mod model;
 mod motion;
 mod pictures;
 mod program;
+mod reader;
+mod resampling;
 mod rules;
 mod search;
 #[cfg(feature = "serde")]
