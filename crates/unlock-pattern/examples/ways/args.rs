@@ -21,6 +21,7 @@ Examples:
   ways --partial --count \"0-1 4-7\" --clean 2-8
   ways --table --column pattern --file study.csv > scores.csv
   ways --study --file study.txt --svg heat.svg
+  ways --study --column pattern --groups condition --file study.csv
   ways --train study.txt --guesses 100 --min-length 6";
 
 /// Lists every unlock pattern that draws a shape, one a line.
@@ -74,7 +75,7 @@ pub(crate) struct Args {
     #[arg(long, help_heading = "Smudges")]
     pub(crate) rank: bool,
 
-    /// A study is CSV, with its patterns in this column [default: one pattern a line]
+    /// A study is a table such as CSV, with its patterns in this column [default: one pattern a line]
     #[arg(long, value_name = "NAME", help_heading = "Studies")]
     pub(crate) column: Option<String>,
 
@@ -82,9 +83,17 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", help_heading = "Studies")]
     pub(crate) counts: Option<String>,
 
-    /// Take each row once, though a column is named `count` or `frequency`
+    /// Take each row once, though a column is named as counts are, such as `n` or `freq`
     #[arg(long, conflicts_with = "counts", help_heading = "Studies")]
     pub(crate) no_counts: bool,
+
+    /// This column names each row's group; --study gives their figures side by side, with intervals
+    #[arg(long, value_name = "NAME", help_heading = "Studies")]
+    pub(crate) groups: Option<String>,
+
+    /// Shuffle the folds, and resample the groups, by this seed [default: 0]
+    #[arg(long, value_name = "N", help_heading = "Studies")]
+    pub(crate) seed: Option<u64>,
 
     /// Guess with a model trained on this study [default: a rule of people's habits]
     #[arg(long, value_name = "FILE", help_heading = "Guessing")]
@@ -186,6 +195,10 @@ impl Args {
 
     pub(crate) fn order(&self) -> usize {
         self.order.unwrap_or(3)
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed.unwrap_or(0)
     }
 
     /// The file that has the input, or `-` for standard input.

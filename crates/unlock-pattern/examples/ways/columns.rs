@@ -1,107 +1,57 @@
-//! Reads a CSV file that has a column of patterns.
+//! Finds the header of a table that has a column of patterns, and the rows under it.
 
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::iter;
 
-use csv::{ReaderBuilder, StringRecord};
 use grid_geom::console::Failure;
 
-use crate::print;
+use crate::bad_rows::Fault;
+use crate::records::{Record, check_widths, records, unclosed_quote};
 
 /// If the header has one column, the last of these counts, so that a pattern may hold the others.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// How many rows are searched for the header, since a title may stand above it.
 const HEADER_ROWS: usize = 20;
-/// A cell takes at least 8 bytes of memory, for as little as 1 of the file.
-const MAX_CELLS: usize = 100_000;
-
-/// One row, which spans several lines if a quoted cell does.
-pub(crate) struct Record<'a> {
-    pub(crate) line: usize,
-    /// The row as it stands in the file.
-    pub(crate) source: &'a str,
-    pub(crate) cells: StringRecord,
-}
+/// How many rows under the header are looked at, to learn how the table is laid out.
+const SAMPLE_ROWS: usize = 20;
 
 /// The row that names the columns.
 pub(crate) struct Header<'a> {
     pub(crate) record: Record<'a>,
     /// Which column has the patterns.
     pub(crate) column: usize,
+    /// The line on which the last of its rows starts, since Qualtrics writes three.
+    last_line: usize,
     delimiter: u8,
-}
-
-/// The lines of `text` must end in `\n`.
-fn records(text: &str, delimiter: u8) -> impl Iterator<Item = Record<'_>> {
-    let mut builder = ReaderBuilder::new();
-    builder
-        .delimiter(delimiter)
-        .has_headers(false)
-        .flexible(true);
-    let mut reader = builder.from_reader(text.as_bytes());
-    std::iter::from_fn(move || {
-        let (start, mut cells) = (reader.position().clone(), StringRecord::new());
-        // Reading from a string, with rows of any length, cannot fail.
-        reader.read_record(&mut cells).ok()?.then_some(())?;
-        let read = &text[start.byte() as usize..reader.position().byte() as usize];
-        let source = read.trim_start_matches('\n');
-        Some(Record {
-            line: start.line() as usize + read.len() - source.len(),
-            source,
-            cells,
-        })
-    })
-}
-
-/// Refuses a row of too many cells, before the `csv` crate would hold them all.
-fn check_widths(text: &str, delimiter: u8) -> Result<(), Failure> {
-    let (mut line, mut cells, mut is_quoted, mut quote_counts) = (1, 1, false, true);
-    for byte in text.bytes() {
-        let ends_cell = !is_quoted && (byte == delimiter || byte == b'\n');
-        is_quoted ^= byte == b'"' && quote_counts;
-        // A quote in the middle of a cell that did not start with one is plain text.
-        quote_counts = is_quoted || ends_cell || byte == b'"' && quote_counts;
-        line += usize::from(byte == b'\n');
-        cells = if ends_cell && byte == b'\n' {
-            1
-        } else {
-            cells + usize::from(ends_cell)
-        };
-        if cells > MAX_CELLS {
-            let most = print::grouped(MAX_CELLS as u64);
-            return Err(Failure::new(format_args!(
-                "a row holds up to {most} cells (line {line})"
-            )));
-        }
-    }
-    Ok(())
 }
 
 impl<'a> Header<'a> {
     /// The delimiter is the one that makes `name` a cell of its own, so it is never a guess.
-    pub(crate) fn find(text: &'a str, name: &str) -> Result<Self, Failure> {
+    pub(crate) fn find(
+        text: &'a str,
+        name: &str,
+        is_pattern: impl Fn(&str) -> bool,
+    ) -> Result<Self, Failure> {
         DELIMITERS
             .into_iter()
             .try_for_each(|delimiter| check_widths(text, delimiter))?;
         let with = |delimiter| {
-            records(text, delimiter)
-                .take(HEADER_ROWS)
-                .find_map(|record| {
-                    let column = record.cells.iter().position(|cell| is_named(cell, name))?;
-                    Some(Self {
-                        record,
-                        column,
-                        delimiter,
-                    })
-                })
+            let mut header = Self::with_delimiter(text, name, delimiter)?;
+            header.take_in_qualtrics_rows(text, &is_pattern);
+            Some(header.with_row_names(text, &is_pattern).unwrap_or(header))
         };
         let headers = DELIMITERS.into_iter().filter_map(with);
-        let highest_then_widest = |header: &Self| {
-            (
-                std::cmp::Reverse(header.record.line),
-                header.record.cells.len(),
-            )
-        };
-        let Some(header) = headers.max_by_key(highest_then_widest) else {
+        let mut header = headers.max_by_key(|header| (Reverse(header.record.line), header.width()));
+        // Titles, names and patterns hold spaces too, so the rows must bear this delimiter out.
+        if header.as_ref().is_none_or(|header| header.width() == 1)
+            && check_widths(text, b' ').is_ok()
+            && let Some(spaced) = with(b' ').filter(|spaced| spaced.width() > 1)
+            && (spaced.rows(text).take(SAMPLE_ROWS)).any(|row| is_pattern(row.cell(spaced.column)))
+        {
+            header = Some(spaced);
+        }
+        let Some(header) = header else {
             let first_line = text.trim_start().lines().next().unwrap_or_default();
             let start: String = first_line.chars().take(200).collect();
             let cause = format!("no column is named `{name}`; the input starts `{start}`");
@@ -111,7 +61,82 @@ impl<'a> Header<'a> {
         Ok(header)
     }
 
-    pub(crate) fn column_named(&self, name: &str) -> Result<Option<usize>, Failure> {
+    fn with_delimiter(text: &'a str, name: &str, delimiter: u8) -> Option<Self> {
+        let mut first_rows = records(text, delimiter).take(HEADER_ROWS);
+        first_rows.find_map(|record| {
+            let column = record.cells.iter().position(|cell| is_named(cell, name))?;
+            Some(Self {
+                last_line: record.line,
+                record,
+                column,
+                delimiter,
+            })
+        })
+    }
+
+    /// Under the names, Qualtrics writes a row of questions, and one of `{"ImportId":...}`.
+    fn take_in_qualtrics_rows(&mut self, text: &'a str, is_pattern: impl Fn(&str) -> bool) {
+        let is_import_id = |cell: &str| cell.starts_with('{') && cell.contains("ImportId");
+        let rows = self.rows(text).take(2);
+        let ids = (rows.take_while(|row| !is_pattern(row.cell(self.column))))
+            .find(|row| is_import_id(row.cell(self.column)));
+        self.last_line = ids.map_or(self.last_line, |row| row.line);
+    }
+
+    /// R's `write.table` starts each row with its name, which has no cell in the header. Those names
+    /// all differ, and push the patterns one cell to the right. If the rows are so, this is the header
+    /// with an empty name for that column.
+    fn with_row_names(&self, text: &'a str, is_pattern: impl Fn(&str) -> bool) -> Option<Self> {
+        let cells = iter::once("").chain(&self.record.cells).collect();
+        let widened = Self {
+            record: Record {
+                cells,
+                ..self.record
+            },
+            column: self.column + 1,
+            ..*self
+        };
+        let rows = Vec::from_iter(widened.rows(text).take(SAMPLE_ROWS));
+        let patterns_in = |column| {
+            rows.iter()
+                .filter(|row| is_pattern(row.cell(column)))
+                .count()
+        };
+        let names = HashSet::<&str>::from_iter(rows.iter().map(|row| row.cell(0)));
+        let numbers = rows.iter().map(|row| row.cell(0).parse::<u64>().ok());
+        let is_quoted = rows.iter().all(|row| row.source.starts_with('"'));
+        // Before a lone pattern, a bare number out of order may as well be its count.
+        let may_be_counts = self.width() == 1 && !is_quoted && !numbers.is_sorted();
+        // If both columns hold patterns, it may be the last that has no name. But spaces and quotes
+        // together are R's own style.
+        let is_shifted = patterns_in(widened.column) > 2 * patterns_in(self.column)
+            || self.delimiter == b' ' && is_quoted && patterns_in(widened.column) > 0;
+        let has_names = is_shifted
+            && !may_be_counts
+            && names.len() == rows.len()
+            && rows.iter().all(|row| row.cells.len() == widened.width())
+            && rows.iter().any(|row| !row.cell(self.width()).is_empty());
+        has_names.then_some(widened)
+    }
+
+    fn width(&self) -> usize {
+        self.record.cells.len()
+    }
+
+    /// The column of this name, which must not be that of the patterns.
+    pub(crate) fn other_column(&self, name: &str) -> Result<usize, Failure> {
+        let column = self
+            .column_named(name)?
+            .filter(|&column| column != self.column);
+        column.ok_or_else(|| {
+            Failure::new(format_args!(
+                "no column beside the patterns is named `{name}` (line {})",
+                self.record.line
+            ))
+        })
+    }
+
+    fn column_named(&self, name: &str) -> Result<Option<usize>, Failure> {
         let Record { line, cells, .. } = &self.record;
         let mut columns = (0..cells.len()).filter(|&column| is_named(&cells[column], name));
         match (columns.next(), columns.next()) {
@@ -124,9 +149,8 @@ impl<'a> Header<'a> {
 
     /// The rows under it that are not empty.
     pub(crate) fn rows(&self, text: &'a str) -> impl Iterator<Item = Record<'a>> {
-        records(text, self.delimiter).filter(|record| {
-            record.line > self.record.line
-                && record.cells.iter().any(|cell| !cell.trim().is_empty())
+        records(text, self.delimiter).filter(|row| {
+            row.line > self.last_line && row.cells.iter().any(|cell| !cell.trim().is_empty())
         })
     }
 
@@ -136,13 +160,20 @@ impl<'a> Header<'a> {
         &self,
         row: &Record<'_>,
         is_response: impl Fn(&str) -> bool,
-    ) -> Option<(Range<usize>, &'static str)> {
-        let mut extra_cells = row.cells.iter().skip(self.record.cells.len());
-        let is_too_wide = extra_cells.any(|cell| !cell.trim().is_empty());
-        let too_wide =
-            "this row has more cells than the header; quote a cell that holds a delimiter";
+    ) -> Option<Fault> {
+        let mut extra_cells = row.cells.iter().skip(self.width());
+        let wrong_width = if extra_cells.any(|cell| !cell.trim().is_empty()) {
+            Some(
+                "this row has more cells than the header; name every column, row names too, \
+                 and quote a cell that holds a delimiter",
+            )
+        } else if self.delimiter == b' ' && row.cells.len() < self.width() {
+            Some("this row has fewer cells than the header; write NA for one that is empty")
+        } else {
+            None
+        };
         self.quote_fault(row, 2, is_response)
-            .or(is_too_wide.then_some((0..0, too_wide)))
+            .or(wrong_width.map(|cause| Fault::in_layout(0..0, cause.into())))
     }
 
     /// A stray quote, as in `"5 inch`, opens a cell that runs on to the next quote, and takes in the
@@ -152,13 +183,13 @@ impl<'a> Header<'a> {
         row: &Record<'_>,
         suspect: usize,
         is_response: impl Fn(&str) -> bool,
-    ) -> Option<(Range<usize>, &'static str)> {
+    ) -> Option<Fault> {
         if !row.source.trim_end().contains('\n') {
             return None;
         }
         let delimiter = char::from(self.delimiter);
         if let Some(at) = unclosed_quote(row.source, delimiter) {
-            return Some((
+            return Some(Fault::new(
                 at..at + 1,
                 "a quote is not closed, so this row takes in the lines after it",
             ));
@@ -170,54 +201,11 @@ impl<'a> Header<'a> {
         let at = row.source.lines().next()?.rfind('"')?;
         let cause = "this quoted cell takes in lines that look like rows; \
                      close the quote, or put the cell on one line";
-        (row.source.lines().filter(reads_as_row).count() >= suspect).then_some((at..at + 1, cause))
+        (row.source.lines().filter(reads_as_row).count() >= suspect)
+            .then(|| Fault::new(at..at + 1, cause))
     }
 }
 
 fn is_named(cell: &str, name: &str) -> bool {
     cell.trim().to_lowercase() == name.trim().to_lowercase()
-}
-
-/// The place of a quote that opens a cell, if no quote closes it just before that cell's end. The
-/// `csv` crate reads such a cell without complaint.
-fn unclosed_quote(source: &str, delimiter: char) -> Option<usize> {
-    let mut rest = source;
-    loop {
-        if let Some(mut quoted) = rest.strip_prefix('"') {
-            let opening = source.len() - rest.len();
-            rest = loop {
-                let Some((_, after)) = quoted.split_once('"') else {
-                    return Some(opening);
-                };
-                match after.strip_prefix('"') {
-                    Some(after_doubled) => quoted = after_doubled,
-                    None => break after.trim_start_matches(' '),
-                }
-            };
-            if !rest.is_empty() && !rest.starts_with([delimiter, '\n']) {
-                return Some(opening);
-            }
-        }
-        (_, rest) = rest.split_once(delimiter)?;
-    }
-}
-
-impl Record<'_> {
-    /// Where a span of one cell stands in `source`.
-    pub(crate) fn locate(&self, column: usize, span: Range<usize>) -> Range<usize> {
-        let find = |from: usize, part: &str| Some(from + self.source[from..].find(part)?);
-        // Quotes are doubled in the source, so each cell is found by the parts between them.
-        let earlier = self
-            .cells
-            .iter()
-            .take(column)
-            .flat_map(|cell| cell.split('"'));
-        let past_earlier = earlier.fold(0, |from, part| {
-            find(from, part).map_or(from, |at| at + part.len())
-        });
-        match find(past_earlier, self.cells.get(column).unwrap_or_default()) {
-            Some(start) => start + span.start..start + span.end,
-            None => past_earlier..past_earlier,
-        }
-    }
 }

@@ -8,7 +8,7 @@ use unlock_pattern::{Corpus, Lock, Model, Pattern};
 
 use crate::args::Args;
 use crate::print;
-use crate::responses::{self, Responses};
+use crate::responses::{self, Response, Responses};
 
 /// The most rows of a file that is held in memory. `--table` holds none.
 const MAX_ROWS: usize = 1_000_000;
@@ -64,30 +64,48 @@ pub(crate) fn blocklist(args: &Args, lock: Lock, path: &Path) -> Result<Vec<Patt
 }
 
 fn counts(args: &Args, lock: Lock, path: &Path) -> Result<Vec<(Pattern, u64)>, Failure> {
-    // Only patterns and counts are used, so the encoding of the other columns does not matter.
-    let text = responses::with_plain_line_ends(console::read_text_lossy(path)?);
+    let text = study_text(path)?;
     let responses = Responses::new(args, lock, &text).and_then(Responses::with_counts);
     rows(&responses?, path)
 }
 
+/// No cell is written out again as data, so the encoding of the other columns does not matter.
+pub(crate) fn study_text(path: &Path) -> Result<String, Failure> {
+    console::read_text_lossy(path).map(responses::with_plain_line_ends)
+}
+
 fn rows(responses: &Responses<'_>, path: &Path) -> Result<Vec<(Pattern, u64)>, Failure> {
+    let mut rows = Vec::new();
+    for_each(responses, path, |response| {
+        rows.push((response.pattern, response.count));
+        Ok(())
+    })?;
+    Ok(rows)
+}
+
+/// Fails unless every row is good.
+pub(crate) fn for_each(
+    responses: &Responses<'_>,
+    path: &Path,
+    mut take: impl FnMut(Response<'_>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
     responses
         .check_numbering()
         .map_err(|doubt| in_file(path, doubt))?;
-    let mut rows = Vec::new();
+    let mut rows = 0;
     let bad_rows = responses.for_each(|response| {
-        if rows.len() == MAX_ROWS {
+        rows += 1;
+        if rows > MAX_ROWS {
             let (most, line) = (print::grouped(MAX_ROWS as u64), response.line);
             return Err(in_file(
                 path,
                 format_args!("a file holds up to {most} patterns (line {line})"),
             ));
         }
-        rows.push((response.pattern, response.count));
-        Ok(())
+        take(response)
     })?;
     match bad_rows {
-        0 => Ok(rows),
+        0 => Ok(()),
         _ => Err(in_file(
             path,
             format_args!("bad lines to mend or remove: {bad_rows}"),
@@ -95,7 +113,7 @@ fn rows(responses: &Responses<'_>, path: &Path) -> Result<Vec<(Pattern, u64)>, F
     }
 }
 
-fn in_file(path: &Path, cause: impl Display) -> Failure {
+pub(crate) fn in_file(path: &Path, cause: impl Display) -> Failure {
     match console::is_dash(path) {
         true => Failure::new(cause),
         false => Failure::new(format_args!("{}: {cause}", path.display())),

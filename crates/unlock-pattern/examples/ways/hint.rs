@@ -1,5 +1,6 @@
 //! The library's causes, with the flag that makes a choice they speak of.
 
+use unlock_pattern::study::CellErrorKind;
 use unlock_pattern::{ParsePatternErrorKind, ParseShapeErrorKind, SyntaxError};
 
 pub(crate) fn for_shape(kind: &ParseShapeErrorKind) -> String {
@@ -16,28 +17,28 @@ pub(crate) fn for_pattern(kind: &ParsePatternErrorKind) -> String {
     }
 }
 
-/// For a file of one pattern a line, whose first line may well be a header.
-pub(crate) fn for_row(kind: &ParsePatternErrorKind, is_first: bool) -> String {
+pub(crate) fn for_cell(kind: &CellErrorKind) -> String {
     match kind {
-        ParsePatternErrorKind::Syntax(
-            SyntaxError::Word { .. }
-            | SyntaxError::OffLock { .. }
-            | SyntaxError::AmbiguousRun { .. }
-            | SyntaxError::UnexpectedCharacter { .. },
-        ) if is_first => {
-            format!(
-                "{}; for a file with a header, use --column NAME",
-                for_pattern(kind)
-            )
-        }
-        _ => for_pattern(kind),
+        CellErrorKind::Pattern(kind) => for_pattern(kind),
+        CellErrorKind::WithNumber => format!(
+            "{kind}; name both in a first line, in their order and with their separator, \
+             such as `pattern count`, and add --column pattern --counts count"
+        ),
+        _ => kind.to_string(),
     }
 }
 
-pub(crate) fn needs_keypad(kind: &ParsePatternErrorKind) -> bool {
+/// Whether the first line of a file that fails so may well be a header.
+pub(crate) fn suggests_header(kind: &CellErrorKind) -> bool {
     matches!(
         kind,
-        ParsePatternErrorKind::Syntax(SyntaxError::NeedsKeypad { .. })
+        CellErrorKind::Pattern(ParsePatternErrorKind::Syntax(
+            SyntaxError::Word { .. }
+                | SyntaxError::OffLock { .. }
+                | SyntaxError::AmbiguousRun { .. }
+                | SyntaxError::UnexpectedCharacter { .. }
+                | SyntaxError::MissingDot
+        ))
     )
 }
 

@@ -56,6 +56,8 @@ impl Job {
             ("--column", args.column.is_some(), Need::Rows),
             ("--counts", args.counts.is_some(), Need::CorpusInColumns),
             ("--no-counts", args.no_counts, Need::CorpusInColumns),
+            ("--groups", args.groups.is_some(), Need::StudyInColumns),
+            ("--seed", args.seed.is_some(), Need::Chance),
             ("--train", args.train.is_some(), Need::Model),
             ("--order", args.order.is_some(), Need::Corpus),
             ("--folds", args.folds.is_some(), Need::CrossValidation),
@@ -118,6 +120,14 @@ impl Job {
                 has_corpus && args.column.is_some(),
                 "it needs --column, with --study or --train",
             ),
+            Need::StudyInColumns => (
+                self == Study && args.column.is_some(),
+                "it needs --study and --column",
+            ),
+            Need::Chance => (
+                self == Study && (args.train.is_none() || args.groups.is_some()),
+                "it needs --study, with --groups or without --train",
+            ),
             Need::CrossValidation => (
                 self == Study && args.train.is_none(),
                 "it needs --study, without --train",
@@ -134,6 +144,9 @@ impl Job {
                 has_model || self == List,
                 "--count takes no steps, and --partial only with --rank",
             ),
+            Need::Subject | Need::Picture if args.groups.is_some() => {
+                (false, "--groups has no picture")
+            }
             Need::Subject => (
                 has_patterns || matches!(self, Smudge | RankedSmudge | Study),
                 "--count, --table and --guesses have no picture",
@@ -167,6 +180,8 @@ enum Need {
     Rows,
     Corpus,
     CorpusInColumns,
+    StudyInColumns,
+    Chance,
     CrossValidation,
     Model,
     GuessNumbers,

@@ -3,19 +3,23 @@
 mod advice;
 mod args;
 mod attack;
+mod bad_rows;
 mod cells;
 mod columns;
+mod compare;
 mod corpus;
+mod counts;
 mod draw;
+mod groups;
 mod guess;
 mod hint;
 mod job;
 mod limits;
 mod list;
-mod numbering;
 mod partial;
 mod print;
 mod progress;
+mod records;
 mod report;
 mod responses;
 mod study;
@@ -48,7 +52,10 @@ fn run(args: &Args) -> Result<(), Failure> {
         Job::CountLock => report::write_counts(&mut out, lock),
         Job::Report => report::write(&mut out, &mut outputs, args, lock),
         Job::Table => table::write(&mut out, args, lock),
-        Job::Study => study::write(&mut out, &mut outputs, args, lock),
+        Job::Study => match &args.groups {
+            Some(column) => compare::write(&mut out, args, lock, column),
+            None => study::write(&mut out, &mut outputs, args, lock),
+        },
         Job::Guesses(most) => guess::write_blocklist(&mut out, args, lock, most),
     };
     let flushed = out.flush();

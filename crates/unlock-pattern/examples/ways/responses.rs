@@ -1,18 +1,15 @@
 //! Reads a study's rows: one pattern a line, or from the column that `--column` names.
 
-use std::ops::Range;
-
 use csv::StringRecord;
 use grid_geom::console::{self, Failure};
-use unlock_pattern::{Lock, ParsePatternError, Pattern};
+use unlock_pattern::study::{CellError, CellErrorKind, NumberingError, Reader};
+use unlock_pattern::{Lock, Notation, Pattern};
 
 use crate::args::Args;
-use crate::columns::{Header, Record};
-use crate::numbering::Evidence;
-use crate::{cells, hint};
-
-/// A column of one of these names surely says how many people chose each pattern.
-const COUNT_NAMES: [&str; 5] = ["count", "counts", "frequency", "frequencies", "freq"];
+use crate::bad_rows::{BadRows, Fault};
+use crate::columns::Header;
+use crate::records::Record;
+use crate::{counts, hint};
 
 pub(crate) fn with_plain_line_ends(text: String) -> String {
     match text.contains('\r') {
@@ -24,6 +21,7 @@ pub(crate) fn with_plain_line_ends(text: String) -> String {
 pub(crate) struct Responses<'a> {
     args: &'a Args,
     lock: Lock,
+    reader: Reader,
     text: &'a str,
     pub(crate) header: Option<Header<'a>>,
     count_column: Option<usize>,
@@ -37,15 +35,13 @@ pub(crate) struct Response<'a> {
     pub(crate) count: u64,
 }
 
-/// A place in a row's source, and what is wrong there.
-type Fault = (Range<usize>, String);
-
 impl<'a> Responses<'a> {
     /// `text` must come from [`with_plain_line_ends`].
     pub(crate) fn in_lines(args: &'a Args, lock: Lock, text: &'a str) -> Self {
         Self {
             args,
             lock,
+            reader: Reader::new(lock, args.numbering()),
             text,
             header: None,
             count_column: None,
@@ -54,17 +50,21 @@ impl<'a> Responses<'a> {
 
     /// The same, but in columns if `--column` says so.
     pub(crate) fn new(args: &'a Args, lock: Lock, text: &'a str) -> Result<Self, Failure> {
-        let header = args.column.as_ref().map(|name| Header::find(text, name));
+        // A forgotten --keypad must not hide the table's layout.
+        let readers = [Notation::Numbers, Notation::Keypad].map(|names| Reader::new(lock, names));
+        let is_pattern = |cell: &str| {
+            (readers.iter()).any(|reader| matches!(reader.read_cell(cell), Ok(Some(_))))
+        };
+        let header = (args.column.as_ref()).map(|name| Header::find(text, name, is_pattern));
         let responses = Self {
             header: header.transpose()?,
             ..Self::in_lines(args, lock, text)
         };
         if let Some(header) = &responses.header
-            && let Some((span, cause)) =
+            && let Some(fault) =
                 header.quote_fault(&header.record, 1, |cell| responses.is_response(cell))
         {
-            let Record { source, line, .. } = header.record;
-            return Err(Failure::new(console::with_caret(source, line, span, cause)));
+            return Err(Failure::new(fault.message(&header.record)));
         }
         Ok(responses)
     }
@@ -75,26 +75,32 @@ impl<'a> Responses<'a> {
             return Ok(self);
         };
         if let Some(name) = &self.args.counts {
-            let column = header
-                .column_named(name)?
-                .filter(|&column| column != header.column);
-            let cause = || {
-                format!(
-                    "no column beside the patterns is named `{name}` (line {})",
-                    header.record.line
-                )
-            };
-            self.count_column = Some(column.ok_or_else(|| Failure::new(cause()))?);
+            self.count_column = Some(header.other_column(name)?);
             return Ok(self);
         }
-        for name in COUNT_NAMES {
-            if header.column_named(name)?.is_some() {
-                return Err(Failure::new(format_args!(
-                    "a column is named `{name}` (line {}); add --counts {name} if it says how many \
-                     chose each pattern, or --no-counts to take each row once",
-                    header.record.line
-                )));
-            }
+        let groups = self.args.groups.as_ref();
+        let group_column = groups.and_then(|name| header.other_column(name).ok());
+        let Record { line, cells, .. } = &header.record;
+        let suspects = (0..cells.len()).filter(|&column| {
+            ![Some(header.column), group_column].contains(&Some(column))
+                && counts::is_usual_name(&cells[column], &cells[header.column])
+        });
+        let suspects = Vec::from_iter(suspects);
+        let numeric_in = |row: Record<'_>| {
+            (suspects.iter().copied()).find(|&column| counts::is_numeric(row.cell(column)))
+        };
+        if !suspects.is_empty()
+            && let Some(column) = self.rows().find_map(numeric_in)
+        {
+            let name = cells[column].trim();
+            let is_plain = name
+                .chars()
+                .all(|letter| letter.is_alphanumeric() || letter == '_');
+            let quote = if is_plain { "" } else { "\"" };
+            return Err(Failure::new(format_args!(
+                "a column is named `{name}` (line {line}); add --counts {quote}{name}{quote} if it \
+                 says how many chose each pattern, or --no-counts to take each row once"
+            )));
         }
         Ok(self)
     }
@@ -104,24 +110,25 @@ impl<'a> Responses<'a> {
         if self.args.states_numbering() {
             return Ok(());
         }
-        let mut evidence = Evidence::default();
-        for row in self.rows() {
-            let cell = self.pattern_cell(&row);
-            match self.parse(cell) {
-                Ok(pattern) => evidence.add(cell, &pattern),
-                // The row's own error says to add --keypad.
-                Err((_, error)) if hint::needs_keypad(error.kind()) => return Ok(()),
-                Err(_) => {}
-            }
-            if evidence.is_settled() {
-                break;
-            }
+        let cells = self.rows().map(|row| self.pattern_cell(&row).to_owned());
+        let Err(doubt) = Reader::infer(self.lock, cells) else {
+            return Ok(());
+        };
+        // That row's own error shows its line, and says to add --keypad.
+        if let NumberingError::CountsFromOne { index, .. } = doubt
+            && let Some(row) = self.rows().nth(index)
+            && let Err(fault) = self.read(&row, false)
+        {
+            return Err(fault.message(&row));
         }
-        evidence.doubt().map_or(Ok(()), Err)
+        Err(format!(
+            "{doubt}; add --keypad if the file counts from 1, or --from-zero if it counts from 0 \
+             and is whole"
+        ))
     }
 
-    /// Gives `take` each good row. Names each bad row on standard error, and returns how many there
-    /// were.
+    /// Gives `take` each good row. Names the first bad rows on standard error, and counts
+    /// them all.
     pub(crate) fn for_each(
         &self,
         mut take: impl FnMut(Response<'_>) -> Result<(), Failure>,
@@ -134,19 +141,16 @@ impl<'a> Responses<'a> {
                 "note: the header is line {line}; what is above it is left out"
             ));
         }
-        let (mut rows, mut bad, mut missing) = (0, 0, 0u64);
+        let (mut rows, mut bad, mut missing) = (0, BadRows::default(), 0);
         for row in self.rows() {
             match self.read(&row, rows == 0) {
                 Ok(Some(response)) => take(response)?,
                 Ok(None) => missing += 1,
-                Err((span, cause)) => {
-                    bad += 1;
-                    let message = console::with_caret(row.source, row.line, span, cause);
-                    console::remark(format_args!("error: {message}"));
-                }
+                Err(fault) => bad.add(&row, &fault),
             }
             rows += 1;
         }
+        bad.report(rows - missing - bad.count);
         if rows == 0 {
             console::remark("note: the input has no patterns");
         } else if missing > 0 {
@@ -154,7 +158,7 @@ impl<'a> Responses<'a> {
                 "note: rows left out, since their pattern is blank or NA: {missing}"
             ));
         }
-        Ok(bad)
+        Ok(bad.count)
     }
 
     /// Those that are not empty. Without a header, they have no cells.
@@ -177,7 +181,7 @@ impl<'a> Responses<'a> {
 
     fn pattern_cell<'r>(&self, row: &'r Record<'_>) -> &'r str {
         match &self.header {
-            Some(header) => row.cells.get(header.column).unwrap_or_default(),
+            Some(header) => row.cell(header.column),
             None => row.source,
         }
     }
@@ -185,28 +189,18 @@ impl<'a> Responses<'a> {
     /// `None` if the row has no pattern.
     fn read<'r>(&self, row: &'r Record<'_>, is_first: bool) -> Result<Option<Response<'r>>, Fault> {
         if let Some(header) = &self.header
-            && let Some((span, cause)) = header.fault_of(row, |cell| self.is_response(cell))
+            && let Some(fault) = header.fault_of(row, |cell| self.is_response(cell))
         {
-            return Err((span, cause.into()));
+            return Err(fault);
         }
-        let cell = self.pattern_cell(row);
-        let pattern = match (self.parse(cell), &self.header) {
-            (Ok(pattern), _) => pattern,
-            (Err(_), _) if cells::is_missing(cell) => return Ok(None),
-            (Err((span, error)), Some(header)) => {
-                return Err((
-                    row.locate(header.column, span),
-                    hint::for_pattern(error.kind()),
-                ));
-            }
-            (Err((span, error)), None) => {
-                return Err((span, hint::for_row(error.kind(), is_first)));
-            }
+        let pattern = self.reader.read_cell(self.pattern_cell(row));
+        let Some(pattern) = pattern.map_err(|error| self.fault(row, &error, is_first))? else {
+            return Ok(None);
         };
         let count = self.count_column.map_or(Ok(1), |column| {
-            let cell = row.cells.get(column).unwrap_or_default();
+            let cell = row.cell(column);
             let cause = "a count is a whole number, with no separator between its thousands";
-            parse_count(cell).ok_or_else(|| (row.locate(column, 0..cell.len()), cause.into()))
+            counts::parse(cell).ok_or_else(|| Fault::new(row.locate(column, 0..cell.len()), cause))
         })?;
         Ok(Some(Response {
             line: row.line,
@@ -216,27 +210,27 @@ impl<'a> Responses<'a> {
         }))
     }
 
-    /// The error comes with its place in the cell.
-    fn parse(&self, cell: &str) -> Result<Pattern, (Range<usize>, ParsePatternError)> {
-        let Range { start, end } = cells::unprotected(cell);
-        let parsed = self
-            .lock
-            .parse_pattern_in(&cell[start..end], self.args.numbering());
-        parsed.map_err(|error| (start + error.span().start..start + error.span().end, error))
+    fn fault(&self, row: &Record<'_>, error: &CellError, is_first: bool) -> Fault {
+        let cause = hint::for_cell(error.kind());
+        let span = match &self.header {
+            Some(header) => row.locate(header.column, error.span()),
+            None => error.span(),
+        };
+        if *error.kind() == CellErrorKind::WithNumber {
+            Fault::in_layout(span, cause)
+        } else if is_first && self.header.is_none() && hint::suggests_header(error.kind()) {
+            Fault::in_layout(
+                span,
+                cause + "; for a file with a header, use --column NAME",
+            )
+        } else {
+            Fault::new(span, cause)
+        }
     }
 
     fn is_response(&self, cell: &str) -> bool {
-        self.parse(cell).is_ok() || !cell.trim().is_empty() && cells::is_missing(cell)
+        !cell.trim().is_empty() && self.reader.read_cell(cell).is_ok()
     }
-}
-
-/// pandas writes `17.0` and R writes `1e+05`. But `1.000` and `1,000` may well be a thousand.
-fn parse_count(cell: &str) -> Option<u64> {
-    let cell = cell.trim().replace(',', ".");
-    let decimals = cell.split_once('.').map_or("", |(_, decimals)| decimals);
-    let may_be_thousands = decimals.len() == 3 && decimals.parse::<u16>().is_ok();
-    let count: f64 = cell.parse().ok().filter(|_| !may_be_thousands)?;
-    (count >= 0.0 && count.fract() == 0.0).then_some(count as u64)
 }
 
 /// A spreadsheet saves an empty row as its separators.

@@ -1,9 +1,10 @@
 //! A report on a study: its figures, and its heat map.
 
 use std::io::Write;
+use std::slice;
 
 use grid_geom::console::{Failure, Outputs};
-use unlock_pattern::study::GuessError;
+use unlock_pattern::study::{GuessError, Outcome};
 use unlock_pattern::{Corpus, Lock, Notation};
 
 use crate::args::Args;
@@ -20,9 +21,10 @@ pub(crate) fn write(
     lock: Lock,
 ) -> Result<(), Failure> {
     let corpus = corpus::read(args, lock, args.file())?;
-    let attack = Attack::new(args, &corpus)?;
+    let attack = Attack::new(args, slice::from_ref(&corpus))?;
+    let reaches = |outcome: &Outcome, share| outcome.guesswork(share).is_ok();
     // The study's own figures stand even if the model gives up. Any other error is in the flags.
-    let outcome = match progress::while_spinning("guessing", || attack.run(&corpus)) {
+    let outcome = match progress::while_spinning("guessing", || attack.run(&corpus, reaches)) {
         outcome @ (Ok(_) | Err(GuessError::GaveUp { .. })) => outcome,
         Err(error) => return Err(Failure::new(error)),
     };

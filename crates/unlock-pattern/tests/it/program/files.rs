@@ -3,7 +3,7 @@
 use super::{fed, ways};
 
 /// The cells of `--table --column pattern` up to the first score, and what it says besides.
-fn table(input: &str) -> (Vec<String>, String) {
+pub(super) fn table(input: &str) -> (Vec<String>, String) {
     let ended = fed(&["--table", "--column", "pattern"], input.as_bytes());
     let mut reader = csv::ReaderBuilder::new();
     let rows = reader
@@ -19,7 +19,7 @@ fn table(input: &str) -> (Vec<String>, String) {
 }
 
 /// How many patterns `--study --column pattern` finds, or else its refusal.
-fn study(flags: &[&str], input: &[u8]) -> Result<String, String> {
+pub(super) fn study(flags: &[&str], input: &[u8]) -> Result<String, String> {
     let flags = [
         &["--study", "--column", "pattern", "--max-guesses=10"],
         flags,

@@ -24,6 +24,8 @@ fn a_flag_changes_what_a_job_does_or_is_refused() {
         (&["--column=a"], "ts"),
         (&["--counts=a"], ""),
         (&["--no-counts"], ""),
+        (&["--groups=a"], ""),
+        (&["--seed=1"], "s"),
         (&["--train", STUDY], "pkrtsg"),
         (&["--order=1"], "s"),
         (&["--folds=2"], "s"),

@@ -1,7 +1,9 @@
 //! The `ways` program, as a process.
 
+mod exports;
 mod files;
 mod flags;
+mod groups;
 mod plumbing;
 mod shapes;
 mod studies;

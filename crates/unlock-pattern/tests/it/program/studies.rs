@@ -36,8 +36,8 @@ fn the_report_on_a_study() {
             attacker.attack(&Model::train(&corpus, 3).unwrap(), &corpus),
         ),
         (
-            &["--order=2", "--folds=5"],
-            attacker.cross_validate(&corpus, 2, 5),
+            &["--order=2", "--folds=5", "--seed=7"],
+            attacker.clone().with_seed(7).cross_validate(&corpus, 2, 5),
         ),
     ] {
         let (report, outcome) = (
