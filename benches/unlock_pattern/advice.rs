@@ -1,9 +1,11 @@
-//! Rating a pattern, with no study.
+//! Rating a pattern and offering a strong one, with no study.
 
 use std::hint::black_box;
 
 use benches::Run;
-use unlock_pattern::{Lock, Model, Pattern, Rating};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use unlock_pattern::{Lock, Model, Rating};
 
 pub(crate) fn ratings(run: &mut Run) {
     for side in [3, 8] {
@@ -24,21 +26,21 @@ pub(crate) fn ratings(run: &mut Run) {
             let ratings = black_box(&likely)
                 .iter()
                 .map(|pattern| pattern.strength().rating());
-            assert!(ratings.is_sorted());
+            assert!(ratings.filter(|&rating| rating == Rating::Strong).count() > 0);
         });
         run.note_time(
             &format!("a rating and the meters on {lock}"),
             time,
             likely.len(),
         );
-    }
 
-    let u: Pattern = "0367852".parse().unwrap();
-    let time = run.time("rating", "nearest strong", || {
-        assert_eq!(
-            black_box(&u).nearest_strong()[0].strength().rating(),
-            Rating::Strong
-        );
-    });
-    run.note_time("the strong patterns nearest to the U", time, 1);
+        let weak = Vec::from_iter(model.guesses().take(1_000).step_by(10));
+        let time = run.time("offer", &lock.to_string(), || {
+            let mut rng = ChaCha8Rng::seed_from_u64(1);
+            for pattern in black_box(&weak) {
+                assert!(black_box(pattern.suggest_strong(&mut rng)).is_some());
+            }
+        });
+        run.note_time(&format!("a strong offer on {lock}"), time, weak.len());
+    }
 }

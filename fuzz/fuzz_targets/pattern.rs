@@ -36,6 +36,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             let strength = pattern.strength();
             assert!(strength.sun().is_finite());
             assert!(!pattern.is_well_known() || strength.rating() == Rating::Weak);
+            assert!(pattern.dots().len() > 4 || strength.rating() != Rating::Strong);
             assert!(pattern.picture().to_animated_svg().ends_with("</svg>\n"));
         }
         Err(error) => {

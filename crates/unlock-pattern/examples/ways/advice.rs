@@ -1,8 +1,11 @@
 //! The head of a report: how safe a pattern is, why, and what to draw instead.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
 use grid_geom::console::Failure;
+use rand::SeedableRng;
+use rand::rngs::ChaCha12Rng;
 use unlock_pattern::study::{Attacker, GuessError};
 use unlock_pattern::{Model, Notation, Pattern, Rating};
 
@@ -10,7 +13,8 @@ use crate::args::Args;
 use crate::print::{self, grouped};
 use crate::progress;
 
-const OFFERS_SHOWN: usize = 5;
+/// How many offers to draw in search of one that `--blocklist` allows.
+const OFFERS_TRIED: usize = 1_000;
 
 /// Returns the error of a search that gave up, for the end of the report.
 pub(crate) fn write(
@@ -59,16 +63,11 @@ pub(crate) fn write(
     }
 
     if strength.rating() != Rating::Strong {
-        let offers = pattern
-            .nearest_strong()
-            .into_iter()
-            .filter(|offer| attacker.allows(offer));
-        let offers: Result<Vec<_>, _> = offers
-            .take(OFFERS_SHOWN)
-            .map(|offer| print::text(&offer, notation))
-            .collect();
-        if let offers @ [_, ..] = &offers?[..] {
-            writeln!(out, "Strong patterns nearby: {}", offers.join(" "))?;
+        let mut rng = ChaCha12Rng::seed_from_u64(RandomState::new().hash_one(()));
+        let mut offers = (0..OFFERS_TRIED).map_while(|_| pattern.suggest_strong(&mut rng));
+        if let Some(offer) = offers.find(|offer| attacker.allows(offer)) {
+            let offer = print::text(&offer, notation)?;
+            writeln!(out, "A strong one to use instead, drawn at random: {offer}")?;
         }
     }
     Ok(number.err())

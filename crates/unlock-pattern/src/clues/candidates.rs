@@ -196,8 +196,9 @@ impl Candidates {
 
     /// One of them, each equally likely, or `None` if there are none.
     ///
-    /// This is how to offer a strong pattern, given a cryptographic generator. The same generator
-    /// state gives the same pattern on every platform.
+    /// With a cryptographic generator, this assigns a pattern that owes nothing to anyone's habits.
+    /// For one that is easier to learn, see [`Pattern::suggest_strong`]. The same generator state
+    /// gives the same pattern on every platform.
     ///
     /// ```
     /// use rand::SeedableRng;

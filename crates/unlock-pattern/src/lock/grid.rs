@@ -195,6 +195,16 @@ impl Lock {
         top.with(dots - self.columns).with(dots - 1)
     }
 
+    /// The dots that are at most so many columns and so many rows from one, itself included.
+    #[cfg(feature = "rand")]
+    pub(crate) fn dots_within(self, reach: u8, dot: u8) -> DotSet {
+        let (column, row) = self.column_and_row(dot);
+        let near = |at: u8, count: u8| at.saturating_sub(reach)..count.min(at + reach + 1);
+        let in_top_row = DotSet::from_iter(near(column, self.columns)).bits();
+        let rows = near(row, self.rows).map(|row| in_top_row << (row * self.columns));
+        DotSet::from_bits(rows.sum())
+    }
+
     /// `y` grows upwards, so that the names of the symmetries read as on the screen.
     const fn point(self, dot: u8) -> Point {
         let (column, row) = self.column_and_row(dot);

@@ -18,13 +18,13 @@ impl DotList {
     };
 
     #[inline]
-    pub(crate) fn len(&self) -> usize {
-        self.len.into()
+    pub(crate) const fn len(&self) -> usize {
+        self.len as usize
     }
 
     #[inline]
-    pub(crate) fn as_slice(&self) -> &[u8] {
-        &self.slots[..self.len()]
+    pub(crate) const fn as_slice(&self) -> &[u8] {
+        self.slots.split_at(self.len()).0
     }
 
     #[inline]
@@ -33,7 +33,7 @@ impl DotList {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, dot: u8) {
+    pub(crate) const fn push(&mut self, dot: u8) {
         self.slots[self.len()] = dot;
         self.len += 1;
     }

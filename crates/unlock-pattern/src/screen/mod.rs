@@ -47,9 +47,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To offer a better one, take one of its [`nearest_strong`](crate::Pattern::nearest_strong), or
-//! draw with `Candidates::random` (feature `rand`) until one is strong. To refuse the old pattern
-//! merely turned or mirrored, compare their [`canonical`](crate::Pattern::canonical) forms.
+//! To refuse the old pattern merely turned or mirrored, compare their
+//! [`canonical`](crate::Pattern::canonical) forms.
+//!
+//! # Offer a stronger one
+//!
+//! `Pattern::suggest_strong` (feature `rand`) keeps a part of what the user drew, and draws the rest
+//! at random. Show one offer at a time: people who choose from a list choose alike.
+//!
+//! ```
+//! # #[cfg(feature = "rand")] {
+//! use rand::SeedableRng;
+//! use unlock_pattern::{Pattern, Rating};
+//!
+//! let mut rng = rand::rngs::ChaCha20Rng::seed_from_u64(7); // in an app: `rand::rng()`
+//! let drawn: Pattern = "0124678".parse()?;
+//! if drawn.strength().rating() != Rating::Strong
+//!     && let Some(offer) = drawn.suggest_strong(&mut rng)
+//! {
+//!     println!("Try this one:\n{}", offer.picture().to_text()); // or `to_animated_svg`
+//! }
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod layout;
 mod tracer;

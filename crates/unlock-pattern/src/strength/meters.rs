@@ -97,6 +97,11 @@ impl Strength {
     /// On any other, the bands end at an estimate of those two guesses' chances, which is right to
     /// within a few times. A lock of up to six dots, or of one line, has under 2,000 patterns, and
     /// all are weak.
+    ///
+    /// A [familiar figure](crate::strength#familiar-figures) is never strong, nor is a pattern of up
+    /// to four dots. On a lock of up to nine dots, the model guesses them all within those bands. A
+    /// larger one has too many for that, as 4×4 has 16,880 of four dots alone. There they are medium
+    /// however late the model comes to them, since a guesser could try them first.
     pub const fn rating(&self) -> Rating {
         self.verdict.rating
     }

@@ -2,14 +2,8 @@
 
 use core::fmt;
 
-use crate::lock::Lock;
 use crate::pattern::Pattern;
-use crate::study::unfamiliar_chance;
-
-// The least chance of each band on 3×3. On the stock lock they fall just after the guess numbers
-// 2,000 and 10,000, which a test checks: they must move if a weight of the rule does.
-const WEAK_CHANCE: f64 = 1.0 / 13_815.0;
-const MEDIUM_CHANCE: f64 = 1.0 / 146_070.0;
+use crate::study::{SHORT_LENGTH, chance_without_figures, is_small, least_chances};
 
 /// The mean length in Løge (2015).
 const USUAL_LENGTH: usize = 5;
@@ -38,7 +32,8 @@ pub enum Rating {
 pub enum Reason {
     /// The lock has under 2,000 patterns, so all are weak.
     SmallLock,
-    /// It is a letter or a well-known shape, perhaps turned, mirrored or backwards.
+    /// It is a letter or another [familiar figure](crate::strength#familiar-figures), most of one, or
+    /// one with a dot added.
     FamiliarShape,
     /// It has five dots or fewer.
     TooShort,
@@ -63,7 +58,7 @@ impl Verdict {
     pub(super) fn of(pattern: &Pattern) -> Self {
         let (lock, dots) = (pattern.lock(), pattern.dots());
         let is_familiar = pattern.is_familiar();
-        let rating = rate(pattern, || is_familiar);
+        let rating = rate(pattern, is_familiar);
         let to_neighbours = pattern.strokes().filter(|&(from, to)| {
             let (x, y) = lock.offset(from, to);
             x.abs() <= 1 && y.abs() <= 1
@@ -92,38 +87,23 @@ impl Verdict {
     }
 }
 
+#[cfg(feature = "rand")]
 pub(super) fn is_strong(pattern: &Pattern) -> bool {
-    rate(pattern, || pattern.is_familiar()) == Rating::Strong
+    rate(pattern, pattern.is_familiar()) == Rating::Strong
 }
 
-fn rate(pattern: &Pattern, is_familiar: impl FnOnce() -> bool) -> Rating {
-    // The figures are few enough on any lock that each has more than `WEAK_CHANCE`.
-    if is_small(pattern.lock()) || is_familiar() {
+fn rate(pattern: &Pattern, is_familiar: bool) -> Rating {
+    // Full figures are few enough on any lock that each has the chance of a weak pattern.
+    if is_small(pattern.lock()) || is_familiar && pattern.is_full_figure() {
         return Rating::Weak;
     }
     let (weak, medium) = least_chances(pattern.lock());
-    match unfamiliar_chance(pattern, medium) {
+    match chance_without_figures(pattern, medium) {
         chance if chance >= weak => Rating::Weak,
         chance if chance >= medium => Rating::Medium,
+        _ if is_familiar || pattern.dots().len() <= SHORT_LENGTH => Rating::Medium,
         _ => Rating::Strong,
     }
-}
-
-/// Of a weak pattern and of a medium one. A larger lock spreads the chances thinner with each dot
-/// that it demands. The exponents follow the chances of the 2,000th and the 10,000th guess.
-fn least_chances(lock: Lock) -> (f64, f64) {
-    let (dots, length) = (f64::from(lock.dot_count()), lock.min_length() as f64);
-    let thinning = |demanded: f64| libm::pow((9.0 / dots).min(1.0), demanded / 3.0);
-    (
-        WEAK_CHANCE * thinning(length - 2.0),
-        MEDIUM_CHANCE * thinning(length - 3.5),
-    )
-}
-
-/// Whether it has under 2,000 patterns. Six dots have 1,956 orders at most, and on a single line
-/// only two dots can come next.
-fn is_small(lock: Lock) -> bool {
-    lock.dot_count() <= 6 || lock.columns() == 1 || lock.rows() == 1
 }
 
 impl fmt::Display for Rating {
@@ -140,7 +120,7 @@ impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::SmallLock => "the lock has too few patterns",
-            Self::FamiliarShape => "it is a letter or a well-known shape",
+            Self::FamiliarShape => "it looks like a letter or a well-known shape",
             Self::TooShort => "it is too short",
             Self::StartsTopLeft => "it starts at the top left, the usual corner",
             Self::StartsInCorner => "it starts in a corner",

@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 use super::contexts::{Context, Contexts, Seen};
+use super::cutoffs::{SHORT_LENGTH, least_chances, raises_to_medium};
 use super::listed::Listed;
 use super::model::Model;
+use crate::clues::Clue;
 use crate::lock::Lock;
 use crate::pattern::{DotList, Draft, Pattern};
 use crate::sets::DotSet;
@@ -26,9 +28,9 @@ const STRAIGHT_ON_FACTOR: u64 = 3;
 const STOP: u64 = 30;
 
 const FAMILIAR_PERCENT: u64 = 15;
-/// How much likelier a familiar pattern is if it starts at the top left, and again if it is well
-/// known.
-const FAVOURITE_FACTOR: u64 = 4;
+// How much likelier a full figure is if it is well known, and if it starts at the top left.
+const WELL_KNOWN_FACTOR: u64 = 5;
+const TOP_LEFT_FACTOR: u64 = 4;
 
 const RANDOM_PERCENT: u64 = 5;
 const RANDOM_LENGTH: usize = 4;
@@ -54,14 +56,18 @@ impl Model {
     ///
     /// # The rule
     ///
-    /// **15% of people draw a familiar figure** across the whole lock: one of the letters C, G, J,
-    /// L, M, N, O, P, R, S, T, U, V, W, X and Z, a 7, a snake, a spiral, or all the dots in
-    /// the order of their numbers, in any rotation, mirrored
-    /// or backwards. These include every [well-known](Pattern::is_well_known) pattern. A figure is 4
-    /// times as likely if it is well known, and 4 times if it starts at the top left.
+    /// **15% of people draw a familiar figure**: one of the letters C, G, J, L, M, N, O, P, R, S, T,
+    /// U, V, W, X and Z, a 7, a plus sign, a snake, a spiral, or the dots in the order of their
+    /// numbers, in any rotation, mirrored or backwards. These include every
+    /// [well-known](Pattern::is_well_known) pattern. Most draw it across the whole lock. Such a
+    /// figure is 5 times as likely if it is well known, and 4 times if it starts at the top left.
+    ///
+    /// On a lock of up to nine dots, a part of that share first raises every other
+    /// [familiar](crate::strength#familiar-figures) pattern, and every one of up to four dots, to
+    /// the least chance of a medium one. On 3×3 that takes 2.4 of the 15 points.
     ///
     /// **5% join four dots at random**, if the lock has up to 12 dots and allows so few. Such
-    /// patterns are few enough to try them all, so none of them is strong on 3×3.
+    /// patterns are few enough to try them all.
     ///
     /// **The rest walk from dot to dot.** Each choice has its share of the weights of all that are
     /// legal next:
@@ -91,27 +97,50 @@ impl Model {
     ///
     /// [PhoneArena]: https://www.phonearena.com/news/Study-finds-that-Android-lock-patterns-tend-to-be-too-simple-just-like-passwords_id72948
     pub fn without_study(lock: Lock) -> Self {
-        let familiar = lock.familiar_patterns();
-        let mut extra_chances = HashMap::new();
-        let total: u64 = familiar.iter().map(familiar_weight).sum();
-        for pattern in &familiar {
-            let share = (FAMILIAR_PERCENT * familiar_weight(pattern)) as f64 / (100 * total) as f64;
-            extra_chances.insert(pattern.dot_list(), share);
-        }
+        let (walk, figures) = (Self::new(lock, ORDER, contexts(lock)), lock.full_figures());
+        let walk_percent = walk_percent(lock, !figures.is_empty());
+        let by_walk = |dots: &DotList| walk.probability_of(dots) * walk_percent as f64 / 100.0;
+
+        let mut chances = HashMap::new();
         if has_random_patterns(lock) {
-            add_random_patterns(&Draft::new(lock), 1, &mut extra_chances);
+            add_random_patterns(&Draft::new(lock), 1, &mut chances);
         }
-        let walk_percent = walk_percent(lock, !familiar.is_empty());
-        let walk = Self::new(lock, ORDER, contexts(lock));
-        let listed = Listed::new(walk_percent, extra_chances, |dots| {
-            walk.probability_of(dots)
-        });
-        walk.with_listed(listed)
+        (chances.iter_mut()).for_each(|(dots, chance)| *chance += by_walk(dots));
+
+        // The full figures get what is left of the familiar share after the others are raised.
+        let mut share_left = FAMILIAR_PERCENT as f64 / 100.0;
+        if raises_to_medium(lock) {
+            let (_, medium) = least_chances(lock);
+            for pattern in familiar_or_short_patterns(lock) {
+                let dots = pattern.dot_list();
+                let chance = (chances.get(&dots).copied()).unwrap_or_else(|| by_walk(&dots));
+                if chance < medium && figures.binary_search(&pattern).is_err() {
+                    share_left -= medium - chance;
+                    chances.insert(dots, medium);
+                }
+            }
+        }
+
+        let total: u64 = figures.iter().map(figure_weight).sum();
+        for figure in &figures {
+            let chance = chances.entry(figure.dot_list()).or_insert_with_key(by_walk);
+            *chance += share_left * figure_weight(figure) as f64 / total as f64;
+        }
+        walk.with_listed(Listed::new(walk_percent, chances))
     }
 }
 
-fn familiar_weight(pattern: &Pattern) -> u64 {
-    FAVOURITE_FACTOR.pow(u32::from(pattern.is_well_known()) + u32::from(pattern.dots()[0] == 0))
+fn familiar_or_short_patterns(lock: Lock) -> Vec<Pattern> {
+    let mut patterns = lock.familiar_patterns();
+    if let Ok(short) = lock.candidates([Clue::MaxLength(SHORT_LENGTH)]) {
+        patterns.extend(short.iter());
+    }
+    patterns
+}
+
+fn figure_weight(pattern: &Pattern) -> u64 {
+    WELL_KNOWN_FACTOR.pow(pattern.is_well_known().into())
+        * TOP_LEFT_FACTOR.pow((pattern.dots()[0] == 0).into())
 }
 
 fn has_random_patterns(lock: Lock) -> bool {
@@ -188,11 +217,11 @@ fn contexts(lock: Lock) -> Contexts {
     befores.iter().map(entry).collect()
 }
 
-/// The rule's probability of a pattern that is not familiar, without the cost of building a model.
-/// Where that is under `floor`, the answer may be any figure under it.
+/// A pattern's chance as a walk or as four random dots, without the cost of building a model. Where
+/// that is under `floor`, the answer may be any figure under it.
 ///
-/// The lock must have familiar patterns, as any of two columns and two rows does.
-pub(crate) fn unfamiliar_chance(pattern: &Pattern, floor: f64) -> f64 {
+/// The lock must have full figures, as any of two columns and two rows does.
+pub(crate) fn chance_without_figures(pattern: &Pattern, floor: f64) -> f64 {
     let (lock, dots) = (pattern.lock(), pattern.dots());
     let is_random = dots.len() == RANDOM_LENGTH && has_random_patterns(lock);
     let (mut draft, mut ways) = (Draft::new(lock), 1);

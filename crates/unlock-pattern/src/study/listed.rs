@@ -16,16 +16,7 @@ pub(super) struct Listed {
 }
 
 impl Listed {
-    /// `by_chain` is a pattern's chance if the chain were the whole model.
-    pub(super) fn new(
-        chain_percent: u64,
-        extra_chances: HashMap<DotList, f64>,
-        by_chain: impl Fn(&DotList) -> f64,
-    ) -> Self {
-        let mut probabilities = extra_chances;
-        for (dots, chance) in &mut probabilities {
-            *chance += by_chain(dots) * chain_percent as f64 / 100.0;
-        }
+    pub(super) fn new(chain_percent: u64, probabilities: HashMap<DotList, f64>) -> Self {
         let entries = probabilities.iter().map(|(&dots, &chance)| (chance, dots));
         let mut likeliest_first = Vec::from_iter(entries);
         likeliest_first.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));

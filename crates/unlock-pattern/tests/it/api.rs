@@ -99,6 +99,19 @@ fn advice_without_a_study() -> Outcome {
 }
 
 #[test]
+#[cfg(feature = "rand")]
+fn a_stronger_pattern() -> Outcome {
+    use rand::SeedableRng;
+    use unlock_pattern::{Pattern, Rating};
+
+    let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(1);
+    let z: Pattern = "0124678".parse()?;
+    let offer: Pattern = z.suggest_strong(&mut rng).expect("3×3 has strong patterns");
+    assert_eq!(offer.strength().rating(), Rating::Strong);
+    Ok(())
+}
+
+#[test]
 fn the_geometry_of_a_symmetry_can_be_named() {
     use unlock_pattern::{Point, Symmetry, Turn};
 

@@ -6,8 +6,11 @@ mod attacks;
 mod clues;
 mod corpus;
 mod counts;
+mod figures;
 mod model;
 mod motion;
+#[cfg(feature = "rand")]
+mod offers;
 mod pictures;
 mod program;
 mod reader;

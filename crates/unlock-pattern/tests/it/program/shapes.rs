@@ -4,6 +4,8 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
+use unlock_pattern::{Clue, Lock, Pattern, Rating};
+
 use super::{STUDY, command, fed, folder_with, ways};
 
 #[test]
@@ -189,6 +191,23 @@ fn the_report_rates_the_z_weak_whatever_the_meters_say() {
     let report = ways(&["--report", "--keypad", "1->2->3->5->7->8->9"]).out;
     assert!(report.starts_with("Pattern 1235789 on the 3×3 lock is weak\n"));
     assert!(report.contains("\nWell known: ") && report.contains("Andriotis  3 (strong)"));
+}
+
+#[test]
+fn the_report_offers_a_strong_pattern_that_the_blocklist_allows() {
+    let short = Lock::ANDROID.candidates([Clue::MaxLength(7)]).unwrap();
+    let blocklist = String::from_iter(short.iter().map(|pattern| format!("{pattern}\n")));
+    let offers = [(); 3].map(|()| {
+        let args = ["--report", "03678", "--from-zero", "--blocklist", "-"];
+        let report = fed(&args, blocklist.as_bytes()).out;
+        let (_, rest) = report.split_once("instead, drawn at random: ").unwrap();
+        rest.lines().next().unwrap().parse::<Pattern>().unwrap()
+    });
+    for offer in offers {
+        assert_eq!(offer.strength().rating(), Rating::Strong);
+        assert_eq!(offer.dots().len(), 8);
+    }
+    assert_ne!(offers, [offers[0]; 3]);
 }
 
 #[test]
