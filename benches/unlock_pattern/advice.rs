@@ -5,6 +5,7 @@ use std::hint::black_box;
 use benches::Run;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
 use unlock_pattern::{Lock, Model, Rating};
 
 pub(crate) fn ratings(run: &mut Run) {
@@ -19,7 +20,7 @@ pub(crate) fn ratings(run: &mut Run) {
             1,
         );
 
-        // Likely patterns are the slowest to rate, since their chance is followed to the end.
+        // A likely pattern's chance is followed to its end.
         let model = Model::without_study(lock);
         let likely = Vec::from_iter(model.guesses().take(20_000).step_by(20));
         let time = run.time("rating", &lock.to_string(), || {
@@ -32,6 +33,24 @@ pub(crate) fn ratings(run: &mut Run) {
             &format!("a rating and the meters on {lock}"),
             time,
             likely.len(),
+        );
+
+        // A scribble is compared with the figures once for each of its turns.
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut dots = Vec::from_iter(0..lock.dot_count());
+        let scribbles = Vec::from_iter((0..1_000).map(|_| {
+            dots.shuffle(&mut rng);
+            lock.trace(dots.iter().copied().take(9)).unwrap()
+        }));
+        let time = run.time("rating", &format!("scribbles on {lock}"), || {
+            for scribble in black_box(&scribbles) {
+                black_box(scribble.strength());
+            }
+        });
+        run.note_time(
+            &format!("the same for a scribble on {lock}"),
+            time,
+            scribbles.len(),
         );
 
         let weak = Vec::from_iter(model.guesses().take(1_000).step_by(10));

@@ -52,9 +52,9 @@ impl Pattern {
     /// # What an offer is like
     ///
     /// It is a run of the old pattern, with four to six new dots around it, or more if the lock
-    /// demands them. Most new strokes go to a neighbour: at most two or three go further. On the stock
-    /// lock, an offer has six to eight dots. It is never a familiar figure or most of one, such as a
-    /// keypad run, even with a dot added.
+    /// demands them. Most new strokes go to a neighbour. On the stock lock, an offer has six to eight
+    /// dots, and at most three new strokes go further, or two if it has eight. It is never a familiar
+    /// figure or most of one, such as a keypad run, even with a dot added.
     ///
     /// | Lock | It keeps |
     /// | --- | --- |
@@ -83,7 +83,8 @@ impl Pattern {
     /// | `0125` | 5.1% | 19.7% | 9.1% | 34.6% |
     ///
     /// To measure it again, run `cargo test --release well_trained -- --ignored --nocapture` in the
-    /// crate's folder. Larger locks are safer. Smaller ones have too few patterns to be as safe.
+    /// crate's folder. From 3×4 up the share is under 1%, but for locks that are two dots wide. The
+    /// smallest of those have too few patterns for safe offers: it is 9% on 2×5, and 35% on 2×4.
     ///
     /// If the old pattern may be known, draw with [`Candidates::random`](crate::Candidates::random)
     /// until one is strong. That keeps nothing.
@@ -157,7 +158,7 @@ fn draw_around<R: Rng + ?Sized>(run: &[u8], lock: Lock, rng: &mut R) -> Option<P
 /// The fewer dots a lock has, the more it takes to make enough different offers. More dots make more
 /// offers, so they come up more often: on 3×3, these odds make each offer about as likely.
 fn additions<R: Rng + ?Sized>(lock: Lock, rng: &mut R) -> (usize, usize) {
-    match (lock.dot_count(), below(11, rng)) {
+    let (dots, long_strokes) = match (lock.dot_count(), below(11, rng)) {
         (..=9, 0) => (4, 3),
         (..=9, 1..=3) => (5, 3),
         (..=9, _) => (6, 2),
@@ -165,7 +166,11 @@ fn additions<R: Rng + ?Sized>(lock: Lock, rng: &mut R) -> (usize, usize) {
         (..=16, _) => (6, 2),
         (_, 0..=3) => (4, 2),
         (_, _) => (5, 2),
-    }
+    };
+    // Easy patterns are too few on a lock that is two dots wide, or that demands nearly all of them.
+    let is_cramped = lock.columns().min(lock.rows()) == 2
+        || lock.min_length() + 1 >= usize::from(lock.dot_count());
+    (dots, long_strokes + 2 * usize::from(is_cramped))
 }
 
 /// Goes on to the lock's least length, by the shortest strokes that are legal.
