@@ -67,6 +67,20 @@ impl Frame {
         self.size().0 * self.size().1
     }
 
+    /// How many steps lead once round its edges.
+    pub(super) const fn border_len(self) -> usize {
+        2 * (self.size().0 + self.size().1 - 2) as usize
+    }
+
+    pub(super) fn is_step_along_border(self, (x, y): Position, (to_x, to_y): Position) -> bool {
+        let ((left, top), (right, bottom)) = (self.top_left, self.bottom_right);
+        match (x.abs_diff(to_x), y.abs_diff(to_y)) {
+            (1, 0) => y == top || y == bottom,
+            (0, 1) => x == left || x == right,
+            _ => false,
+        }
+    }
+
     pub(super) fn positions(self) -> impl Iterator<Item = Position> {
         let ((left, top), (right, bottom)) = (self.top_left, self.bottom_right);
         (top..=bottom).flat_map(move |row| (left..=right).map(move |column| (column, row)))

@@ -44,7 +44,7 @@ impl Pattern {
         let is_added = |index| {
             let rest = as_seen(lock, without(&line, index));
             let frame = Frame::around(rest.iter().copied());
-            shows_through(frame, &line, index) && draws(frame, Share::All, &rest)
+            shows_through(frame, &line, index) && draws(lock, frame, Share::All, &rest)
         };
         draws_most(lock, line.clone()) || vertices(&line).any(is_added)
     }
@@ -56,7 +56,8 @@ impl Pattern {
         // Under LineageOS's rule, several patterns can look the same. Only the one that a finger
         // makes by touching the vertices counts.
         let touches = vertices(&line).map(|index| self.dots()[index]);
-        draws(Frame::filling(lock), Share::All, &seen) && lock.trace(touches).as_ref() == Ok(self)
+        draws_from_an_end(Frame::filling(lock), Share::All, &seen)
+            && lock.trace(touches).as_ref() == Ok(self)
     }
 
     /// Whether leaving out one dot leaves most of a figure.
@@ -74,11 +75,26 @@ impl Pattern {
 
 fn draws_most(lock: Lock, line: Line) -> bool {
     let line = as_seen(lock, line);
-    draws(Frame::around(line.iter().copied()), Share::Most, &line)
+    draws(
+        lock,
+        Frame::around(line.iter().copied()),
+        Share::Most,
+        &line,
+    )
 }
 
 /// Whether a line draws this share of some figure that is stretched over a frame.
-fn draws(frame: Frame, share: Share, line: &[Position]) -> bool {
+fn draws(lock: Lock, frame: Frame, share: Share, line: &[Position]) -> bool {
+    // An O has no ends, so it may start anywhere. On the smallest locks, the model's walk finds those.
+    let is_an_o = lock.dot_count() > Lock::ANDROID.dot_count()
+        && share.is_reached(line.len(), frame.border_len())
+        && line
+            .windows(2)
+            .all(|pair| frame.is_step_along_border(pair[0], pair[1]));
+    is_an_o || draws_from_an_end(frame, share, line)
+}
+
+fn draws_from_an_end(frame: Frame, share: Share, line: &[Position]) -> bool {
     frame.placements().into_iter().any(|(size, placements)| {
         // For each placement, the line's strokes as a fingerprint holds them.
         let mut strokes = [0; 4];

@@ -76,6 +76,20 @@ fn figures_on_larger_locks() {
 }
 
 #[test]
+fn an_o_may_start_anywhere() {
+    let lock = lock(5, 5);
+    for corners in [[0, 4, 24, 20, 5], [6, 9, 19, 16, 11]] {
+        let mut ring = lock.trace(corners).unwrap().dots().to_vec();
+        for _ in 0..ring.len() {
+            ring.rotate_left(1);
+            assert_familiar(lock.pattern(ring.iter().copied()).unwrap());
+            assert_familiar(lock.pattern(ring[2..].iter().copied()).unwrap());
+            with_a_dot_added(lock, &ring).for_each(assert_familiar);
+        }
+    }
+}
+
+#[test]
 fn a_figure_is_familiar_at_any_size_and_place_and_so_is_most_of_it() {
     let lineage = lock(5, 6).with_rule(Rule::LineageOs);
     for lock in [lock(3, 3), lock(4, 4), lock(3, 7), lineage] {
