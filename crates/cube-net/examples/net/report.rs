@@ -79,9 +79,9 @@ pub(crate) fn facts(
     Ok(Report { facts, shortfall })
 }
 
-/// The moves that make the cube from a solved one, if they are known and few enough to list.
+/// The moves that make the cube that is shown, which for a case are those of its algorithm undone.
 fn scramble_of(options: &Options, start: &Start, input: &Input) -> Option<Moves> {
-    let moves = Moves::try_from(&start.moves.as_ref()?.then(&input.alg).ok()?).ok()?;
+    let moves = start.moves_then(&input.alg)?;
     Some(if options.case { moves.inverse() } else { moves })
 }
 

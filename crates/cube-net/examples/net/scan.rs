@@ -17,7 +17,7 @@ pub(crate) fn read(
         span if span == (0..text.len()) => Failure::new(error.kind()),
         span => Failure::at(text, span, error.kind()),
     })?;
-    let scheme = paints.map_or(Ok(scan.scheme()), |paints| scan.repainted_scheme(paints));
+    let scheme = paints.map_or_else(|| Ok(scan.scheme()), |paints| scan.repainted_scheme(paints));
     let scheme = scheme.map_err(|error| {
         Failure::new(format_args!(
             "{error}. --scheme can repaint a scan's colours, but not rename them. Its own are \"{}\"",

@@ -1,6 +1,6 @@
 //! The cube before the moves, and its colours.
 
-use cube_net::{Alg, Cube, CubeN, Net, ParseFaceletsErrorKind, Scheme};
+use cube_net::{Alg, Cube, CubeN, Moves, Net, ParseFaceletsErrorKind, Scheme};
 
 use crate::console::{self, Failure, is_dash};
 use crate::input::{Input, rotation_of};
@@ -17,6 +17,12 @@ pub(crate) struct Start {
 }
 
 impl Start {
+    /// The moves that make the cube from a solved one and then turn it by `alg`, if they are known and
+    /// few enough to list.
+    pub(crate) fn moves_then(&self, alg: &Alg) -> Option<Moves> {
+        Moves::try_from(&self.moves.as_ref()?.then(alg).ok()?).ok()
+    }
+
     pub(crate) fn read(options: &Options) -> Result<Self, Failure> {
         let chosen = options
             .look

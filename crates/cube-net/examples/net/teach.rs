@@ -60,7 +60,7 @@ fn scramble(start: &Start, input: &Input) -> Option<Moves> {
     if setup.count(Metric::Etm) + input.alg.count(Metric::Etm) > LONGEST_SHOWN_SCRAMBLE {
         return None;
     }
-    Moves::try_from(&setup.then(&input.alg).ok()?).ok()
+    start.moves_then(&input.alg)
 }
 
 fn side_of(name: &str, scheme: Scheme) -> Result<Side, Failure> {

@@ -8,6 +8,7 @@ use thiserror::Error;
 
 use super::{Color, Scheme, repeated_letter};
 use crate::names::characters::is_space;
+use crate::names::rgb_of_hex;
 
 const NAMES: [(&str, Scheme); 4] = [
     ("default", Scheme::DEFAULT),
@@ -108,7 +109,9 @@ fn read_color(text: &str, start: usize) -> Result<(Color, usize), ParseSchemeErr
     }
     let value = text[start + 2..word_end(text, start)].split('(').next();
     let end = start + 2 + value.map_or(0, str::len);
-    let color = read_rgb(&text[start + 2..end]).and_then(|rgb| Color::new(letter, rgb));
+    let color = text[start + 2..end]
+        .strip_prefix('#')
+        .and_then(|digits| Color::new(letter, rgb_of_hex(digits)?));
     let color = color.ok_or(error(Kind::InvalidRgb, start + 2..end))?;
     let Some(rest) = text[end..].strip_prefix('(') else {
         return Ok((color, end));
@@ -117,16 +120,6 @@ fn read_color(text: &str, start: usize) -> Result<(Color, usize), ParseSchemeErr
         .split_once(')')
         .and_then(|(name, after)| Some((color.with_name(name)?, text.len() - after.len())));
     named.ok_or_else(|| error(Kind::InvalidName, end..word_end(text, end)))
-}
-
-fn read_rgb(text: &str) -> Option<[u8; 3]> {
-    let digit = |byte| char::from(byte).to_digit(16).map(|digit| digit as u8);
-    let pair = |high, low| Some(digit(high)? << 4 | digit(low)?);
-    match *text.strip_prefix('#')?.as_bytes() {
-        [r, g, b] => Some([pair(r, r)?, pair(g, g)?, pair(b, b)?]),
-        [r, rr, g, gg, b, bb] => Some([pair(r, rr)?, pair(g, gg)?, pair(b, bb)?]),
-        _ => None,
-    }
 }
 
 fn is_separator(character: char) -> bool {

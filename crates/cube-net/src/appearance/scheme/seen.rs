@@ -77,10 +77,10 @@ impl Scan {
         let has_cyan = colors.iter().any(|color| color.name() == "cyan");
         for (side, color) in colors.iter_mut().enumerate() {
             let name = color.name();
-            let is_bare =
+            let is_written_as_letter =
                 labels.and_then(|labels| lone_letter(&labels[side])) == Some(color.letter());
             *color = match with_letter(color.letter()) {
-                Some(paint) if is_bare && paint.given_name().is_some() => paint,
+                Some(paint) if is_written_as_letter && paint.given_name().is_some() => paint,
                 same_letter => {
                     let nameless = same_letter.filter(|paint| paint.known_name().is_none());
                     let english = Known::by_translation(&name).map_or(&*name, |known| known.name);

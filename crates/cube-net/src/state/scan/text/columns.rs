@@ -25,7 +25,8 @@ pub(super) fn take_heading(rows: &mut Vec<Row<'_>>) -> Option<Channels> {
             let mut below = rows[at + 1..]
                 .iter()
                 .filter(|row| !row.is_comment && !row.words.is_empty());
-            // A note among the stickers, such as `# red, green and blue`, is no heading.
+            // A note among the stickers, such as `# red, green and blue`, is no heading. A title above one has
+            // fewer numbers than three stickers do.
             let is_first = rows[..at]
                 .iter()
                 .filter(|row| !row.is_comment)
@@ -66,10 +67,12 @@ pub(super) fn take_color_heading(rows: &mut Vec<Row<'_>>) -> bool {
 fn keep_columns(rows: &mut [Row<'_>], columns: &[usize], width: usize) -> bool {
     // A heading may leave out the first columns' names, so the columns are counted from the right.
     let row_width = rows.first().map_or(0, |row| row.words.len());
-    let unnamed = row_width.wrapping_sub(width);
-    if unnamed > 2 || rows.iter().any(|row| row.words.len() != row_width) {
+    if !(width..=width + 2).contains(&row_width)
+        || rows.iter().any(|row| row.words.len() != row_width)
+    {
         return false;
     }
+    let unnamed = row_width - width;
     let is_kept = |column| columns.iter().any(|kept| kept + unnamed == column);
     let are_numbered = numbered_rows(rows) == rows.len();
     for row in rows {

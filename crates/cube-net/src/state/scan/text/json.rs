@@ -30,12 +30,13 @@ pub(super) fn read<'a>(text: &str, body: &'a str) -> Result<Option<Vec<Word<'a>>
     // There may be a value on each line, and a comment at the end.
     let mut words = Vec::new();
     while !rest.is_empty() && !rest.starts_with('#') {
-        let end = match RawJson::parse_jsonc(rest) {
-            Err(JsonParseError::UnexpectedTrailingChar { position, .. }) => position,
-            _ => rest.len(),
+        let (parsed, end) = match RawJson::parse_jsonc(rest) {
+            Err(JsonParseError::UnexpectedTrailingChar { position, .. }) => {
+                (RawJson::parse_jsonc(&rest[..position]), position)
+            }
+            whole => (whole, rest.len()),
         };
-        let (json, _) =
-            RawJson::parse_jsonc(&rest[..end]).map_err(|error| invalid(text, rest, &error))?;
+        let (json, _) = parsed.map_err(|error| invalid(text, rest, &error))?;
         words.extend(words_of(text, json.value())?);
         rest = &rest[end..];
     }

@@ -35,6 +35,7 @@ impl Scan {
         let is_heading =
             |word: &Word<'_>| channel_named(&word.text).is_some() || word.heads_colors();
         let whole = Word::within(text, text);
+        // A sticker has up to four words, as in `rgb(1, 2, 3)`, so this many show whether there are too many.
         let mut words = Form::Numbers.units(&whole.split().take(5 * MOST).collect::<Vec<_>>());
         let headings = words.iter().take_while(|word| is_heading(word)).count();
         let channels =
@@ -79,14 +80,19 @@ pub(super) fn read(
     let samples = if form == Form::Hex {
         from_hex(words)?
     } else {
-        let mut triples = triples(text, words, f32::MAX)?;
+        let triples = triples(text, words, f32::MAX)?;
         let full = if first_fraction(words, &triples).is_some() {
             [1.0; 3]
         } else if let Some(white) = sensors_white(&triples) {
             white
-        } else {
+        } else if let Some(slip) = triples
+            .as_flattened()
+            .iter()
+            .position(|&value| value > 300.0)
+        {
             // The scale is that of bytes, so a much larger number is a slip.
-            triples = self::triples(text, words, 300.0)?;
+            return Err(error(&words[slip], Kind::NotAByte).into());
+        } else {
             [255.0; 3]
         };
         scaled(&triples, full)
@@ -156,7 +162,8 @@ fn first_fraction<'a, 'b>(words: &'a [Word<'b>], triples: &[[f32; 3]]) -> Option
 /// What each channel gives for white, if the numbers are a sensor's own and not bytes. A sensor's channels
 /// differ in strength, so each has its own scale.
 fn sensors_white(triples: &[[f32; 3]]) -> Option<[f32; 3]> {
-    // A sixth of the stickers have the brightest colour. The few above most of them may be glare or slips.
+    // A sixth of the stickers have the brightest colour. The highest of them, and an eighth more, are passed
+    // over, since they may be glare or slips.
     let bright = array::from_fn(|channel| {
         let mut values: Vec<f32> = triples.iter().map(|triple| triple[channel]).collect();
         values.sort_unstable_by(|a, b| b.total_cmp(a));

@@ -27,8 +27,8 @@ pub(super) fn read<'a>(text: &str, body: &'a str) -> Result<Listing<'a>, ParseSc
     let channels = take_heading(&mut rows);
     rows.retain(|row| !row.is_comment);
 
-    // A column may be stickers, as in `U U U`, so it is taken for something else only if that fails. But no
-    // colours count from 1 to 24.
+    // A first column may be stickers, as in `U U U`, so it is taken for labels only if the rows do not read as
+    // they stand. One that numbers 24 rows or more is always labels, since no colours count upwards.
     let mut best = guess(&rows);
     let has_changed = match best.is_flawless() {
         true => label_by_first_number(&mut rows, FEWEST_STICKERS),
@@ -52,7 +52,7 @@ pub(super) fn read<'a>(text: &str, body: &'a str) -> Result<Listing<'a>, ParseSc
 fn guess(rows: &[Row<'_>]) -> Guess {
     let has_odd_label = |row: &Row<'_>| row.key.as_ref().is_some_and(Key::is_unknown);
     // Columns that have no names are headed 0, 1, 2 and so on.
-    let counts = |row: &Row<'_>| {
+    let numbers_the_columns = |row: &Row<'_>| {
         (0..)
             .zip(&row.words)
             .all(|(nth, word)| word.text.parse() == Ok(nth))
@@ -60,7 +60,7 @@ fn guess(rows: &[Row<'_>]) -> Guess {
     let are_labels_odd = rows.last().is_some_and(has_odd_label);
     let rows = rows.iter().map(|row| form::Row {
         words: &row.words,
-        may_be_title: counts(row) || has_odd_label(row) && !are_labels_odd,
+        may_be_title: numbers_the_columns(row) || has_odd_label(row) && !are_labels_odd,
     });
     Guess::best(&rows.collect::<Vec<_>>())
 }

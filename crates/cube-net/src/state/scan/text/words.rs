@@ -7,6 +7,7 @@ use grid_geom::Side;
 
 use super::error::{ParseScanError, ParseScanErrorKind};
 use crate::names::characters::{is_line_end, is_space};
+use crate::names::rgb_of_hex;
 
 #[derive(Clone)]
 pub(super) struct Word<'a> {
@@ -104,16 +105,6 @@ pub(super) fn hex(word: &str) -> Option<[u8; 3]> {
         .iter()
         .find_map(|prefix| word.strip_prefix(prefix))
         .unwrap_or(word);
-    let digit = |at: usize| {
-        char::from(digits.as_bytes()[at])
-            .to_digit(16)
-            .map(|value| value as u8)
-    };
-    let pairs = match digits.len() {
-        6 => [[0, 1], [2, 3], [4, 5]],
-        3 if word.starts_with('#') => [[0, 0], [1, 1], [2, 2]],
-        _ => return None,
-    };
-    let [red, green, blue] = pairs.map(|[high, low]| Some(16 * digit(high)? + digit(low)?));
-    Some([red?, green?, blue?])
+    // Three digits with no `#` would be a number.
+    rgb_of_hex(digits).filter(|_| digits.len() == 6 || word.starts_with('#'))
 }
