@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
-#![cfg_attr(not(feature = "_console"), no_std, forbid(unsafe_code))]
+#![no_std]
+#![forbid(unsafe_code)]
 
 mod direction;
 mod orientation;
@@ -11,9 +12,6 @@ mod symmetry;
 mod text;
 mod turn;
 
-#[cfg(feature = "_console")]
-#[doc(hidden)]
-pub mod console;
 #[doc(hidden)]
 pub mod markup;
 

@@ -15,7 +15,6 @@ mod optimal;
 #[cfg(feature = "rand")]
 mod own_algorithms;
 mod pictures;
-mod program;
 #[cfg(feature = "rand")]
 mod random;
 mod reading_back;

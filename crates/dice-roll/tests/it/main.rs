@@ -11,7 +11,6 @@ mod level_pictures;
 mod map;
 mod penalties;
 mod pictures;
-mod program;
 mod replay;
 mod rolls;
 #[cfg(feature = "serde")]

@@ -1,4 +1,4 @@
-//! The crate's tests, through its public API and its example program.
+//! The crate's tests, through its public API.
 
 mod advice;
 mod api;
@@ -12,7 +12,6 @@ mod motion;
 #[cfg(feature = "rand")]
 mod offers;
 mod pictures;
-mod program;
 mod reader;
 mod resampling;
 mod rules;

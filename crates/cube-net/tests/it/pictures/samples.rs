@@ -1,4 +1,4 @@
-//! The cubes and views that the pictures' tests draw. The package in `rendering` uses them too.
+//! The cubes and views that the pictures' tests draw. The pixel tests in `programs` use them too.
 
 use cube_net::{Cube, CubeN, Moves, View};
 

@@ -1,0 +1,3 @@
+//! What the programs in `examples/` share.
+
+pub mod console;

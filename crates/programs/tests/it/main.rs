@@ -1,0 +1,9 @@
+//! The programs as processes, and the libraries' pictures as pixels.
+
+#[cfg(unix)]
+mod console;
+mod contest;
+mod net;
+mod pixels;
+mod support;
+mod ways;
