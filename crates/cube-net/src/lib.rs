@@ -1,3 +1,5 @@
+// The examples in the docs mix features freely, so they are run only with all of them.
+#![cfg(any(feature = "full", not(doctest)))]
 #![doc = include_str!("../README.md")]
 // rustdoc cannot follow the README's links to pictures, so it hides those and gets these inline.
 #![doc = concat!(
@@ -12,24 +14,47 @@
     "</div>"
 )]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// Lower modules have helpers for, and links to, the higher ones that a feature may leave out.
+#![cfg_attr(
+    not(feature = "full"),
+    allow(
+        dead_code,
+        unreachable_pub,
+        unused_imports,
+        rustdoc::broken_intra_doc_links
+    )
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+// The core.
 mod appearance;
-pub mod cases;
-pub mod engine;
 mod names;
 pub mod notation;
-pub mod picture;
-pub mod scramble;
-pub mod search;
+mod random;
 mod simd;
-pub mod solver;
 pub mod state;
+
+#[cfg(feature = "cases")]
+pub mod cases;
+#[cfg(feature = "engine")]
+pub mod engine;
+#[cfg(feature = "picture")]
+pub mod picture;
+#[cfg(feature = "scan")]
+mod scan;
+#[cfg(feature = "scramble")]
+pub mod scramble;
+#[cfg(feature = "search")]
+pub mod search;
+#[cfg(feature = "solver")]
+pub mod solver;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "tutor")]
 pub mod tutor;
 
 pub use grid_geom::{
@@ -40,37 +65,51 @@ pub use appearance::{
     Color, Mask, MaskError, Net, ParseMaskError, ParseMaskErrorKind, ParseNetError,
     ParseNetErrorKind, ParseSchemeError, ParseSchemeErrorKind, Scheme, SchemeError, Sticker,
 };
-#[doc(inline)]
-pub use cases::{
-    Analysis, Case, CaseKey, Method, Oll, ParseCaseError, ParseCaseErrorKind, Pll, Recognition,
-    Stage,
-};
 pub use names::{Corner, Edge, ParseNameError, Piece, Twist};
 #[doc(inline)]
 pub use notation::{
     Alg, Comment, Dialect, LayerError, LayerMove, Layers, LimitError, Metric, Move, Moves,
     ParseAlgError, ParseAlgErrorKind, Step, Steps, TurnError, TurnErrorKind,
 };
+pub use random::Pieces;
+#[doc(inline)]
+pub use state::{
+    Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
+    SizeError,
+};
+
+#[cfg(feature = "cases")]
+#[doc(inline)]
+pub use cases::{
+    Analysis, Case, CaseKey, Method, Oll, ParseCaseError, ParseCaseErrorKind, Pll, Recognition,
+    Stage,
+};
+#[cfg(feature = "engine")]
+#[doc(inline)]
+pub use engine::SearchProgress;
 #[cfg(feature = "png")]
 #[doc(inline)]
 pub use picture::PngError;
+#[cfg(feature = "picture")]
 #[doc(inline)]
 pub use picture::{Arrows, Figure, Picture, Sheet, SheetLayout, View};
-#[cfg(feature = "rand")]
+#[cfg(feature = "scan")]
+pub use scan::{FaceOrder, ScanError};
+#[cfg(all(feature = "scramble", feature = "rand"))]
 #[doc(inline)]
 pub use scramble::Scrambler;
+#[cfg(feature = "scramble")]
 #[doc(inline)]
-pub use scramble::{Event, ParseEventError, ParseEventErrorKind, Pieces};
+pub use scramble::{Event, ParseEventError, ParseEventErrorKind};
+#[cfg(feature = "search")]
 #[doc(inline)]
 pub use search::{
     Goal, MoveGroup, MoveSet, NamedGoal, ParseGoalError, ParseGoalErrorKind, ParseMoveSetError,
-    ParseMoveSetErrorKind, Search, SearchBuilder, SearchError, SearchProgress, SearchSolutions,
-    SideSolution,
+    ParseMoveSetErrorKind, Search, SearchBuilder, SearchError, SearchSolutions, SideSolution,
 };
+#[cfg(feature = "solver4")]
 #[doc(inline)]
-pub use solver::{Solutions, SolveError, Solver, Solver2, Solver4, WrongCubeError};
+pub use solver::Solver4;
+#[cfg(feature = "solver")]
 #[doc(inline)]
-pub use state::{
-    Cube, CubeN, Cycle, Cycles, FaceOrder, InvalidCubeError, ParseFaceletsError,
-    ParseFaceletsErrorKind, ScanError, SizeError,
-};
+pub use solver::{Solutions, SolveError, Solver, Solver2, WrongCubeError};

@@ -2,6 +2,8 @@
 
 mod algorithms;
 mod analysis;
+#[cfg(feature = "animation")]
+mod animation;
 mod case;
 mod cmll;
 mod corner_shape;
@@ -13,6 +15,8 @@ mod last_layer;
 mod method;
 mod oll;
 
+#[cfg(feature = "picture")]
+pub(crate) mod picture;
 mod pll;
 mod progress;
 #[cfg(feature = "rand")]

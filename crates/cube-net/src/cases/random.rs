@@ -7,7 +7,7 @@ use super::case::Case;
 use super::oll::Oll;
 use super::pll::Pll;
 use crate::notation::Move;
-use crate::scramble::Pieces;
+use crate::random::Pieces;
 use crate::state::Cube;
 
 impl Oll {

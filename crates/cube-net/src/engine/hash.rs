@@ -4,17 +4,11 @@ use alloc::vec::Vec;
 
 use foldhash::fast::FixedState;
 
+pub(crate) use crate::names::hash;
+
 /// These keep the order of insertion, which does not depend on their hasher.
 pub(crate) type IndexMap<K, V> = indexmap::IndexMap<K, V, FixedState>;
 pub(crate) type IndexSet<T> = indexmap::IndexSet<T, FixedState>;
-
-/// Multiplies by the golden ratio and folds the product's halves together, so that each bit of the
-/// hash depends on every bit of the key.
-#[inline]
-pub(crate) const fn hash(key: u64) -> u64 {
-    let product = key as u128 * 0x9e37_79b9_7f4a_7c15;
-    product as u64 ^ (product >> 64) as u64
-}
 
 /// Hashes up to four whole words of eight bytes.
 #[inline(always)]

@@ -14,4 +14,4 @@ pub(crate) mod parallel;
 pub(crate) mod paths;
 pub(crate) mod symmetry;
 
-pub use budget::{Budget, Stopped};
+pub use budget::{Budget, SearchProgress, Stopped};

@@ -1,6 +1,7 @@
 //! Names of faces, pieces and places.
 
 pub(crate) mod characters;
+mod hash;
 mod hex;
 mod letter;
 mod parse;
@@ -8,6 +9,7 @@ pub(crate) mod piece;
 mod piece_set;
 pub(crate) mod place;
 
+pub(crate) use hash::hash;
 pub(crate) use hex::rgb_of_hex;
 pub(crate) use letter::{LETTERS, letter, side_of_letter};
 pub use parse::ParseNameError;
@@ -15,6 +17,3 @@ pub(crate) use parse::by_name;
 pub use piece::{Corner, Edge, Piece, Twist};
 
 pub(crate) use piece_set::PieceSet;
-
-/// The longest name that a colour may have, in bytes. A colour holds its name, so that it can be `Copy`.
-pub(crate) const MAX_COLOR_NAME_BYTES: usize = 28;

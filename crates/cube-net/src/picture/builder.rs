@@ -12,7 +12,7 @@ use super::view::View;
 use crate::appearance::{Net, Scheme};
 use crate::notation::layer_move::Block;
 use crate::notation::{LayerError, LayerMove};
-use crate::state::{Cube, CubeN, Scan};
+use crate::state::{Cube, CubeN};
 
 /// How to draw a cube, as SVG, as PNG or for a terminal.
 ///
@@ -189,13 +189,6 @@ impl Cube {
     /// Its net as an SVG document: see [`Picture::to_svg`].
     pub fn to_svg(self) -> String {
         self.picture().to_svg()
-    }
-}
-
-impl Scan {
-    /// Starts a picture of its cube in the colours that were seen, with the doubtful stickers grey.
-    pub fn picture(&self) -> Picture<'static> {
-        self.masked_cube().picture().with_scheme(self.scheme())
     }
 }
 

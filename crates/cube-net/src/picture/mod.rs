@@ -8,11 +8,11 @@
 //
 // An `Animation` gives a `Picture` for each moment, which is a `Solid`.
 
-mod animation;
+#[cfg(feature = "animation")]
+pub(crate) mod animation;
 mod arrow_shapes;
 mod arrows;
 mod builder;
-mod lessons;
 mod paint;
 #[cfg(feature = "png")]
 mod png;
@@ -20,7 +20,6 @@ mod polygons;
 mod scene;
 mod sheet;
 mod solid;
-mod solves;
 mod svg;
 mod terminal;
 mod vec2;
@@ -28,6 +27,7 @@ mod view;
 
 #[cfg(feature = "png")]
 pub use self::png::PngError;
+#[cfg(feature = "animation")]
 pub use animation::{Animation, AnimationError};
 pub use arrows::Arrows;
 pub use builder::Picture;

@@ -3,8 +3,8 @@
 use grid_geom::{Axis, Side, Turn};
 use rand::Rng;
 
-use super::draw::one_of;
 use crate::notation::{LayerMove, Layers};
+use crate::random::draw::one_of;
 
 /// Up to two turns of some layers, which hold the cube in each of its 24 ways equally often.
 pub(super) struct Hold([(Side, Turn); 2]);

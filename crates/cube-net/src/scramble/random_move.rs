@@ -6,8 +6,8 @@ use core::iter;
 use grid_geom::{Axis, Turn};
 use rand::Rng;
 
-use super::draw::below;
 use crate::notation::{Alg, LayerMove, Layers};
+use crate::random::draw::below;
 use crate::state::SizeError;
 
 impl Alg {

@@ -3,10 +3,10 @@
 use grid_geom::{Orientation, Side};
 use rand::Rng;
 
-use super::draw::{below, one_of};
-use super::pieces::Pieces;
 use crate::engine::budget::without_limit;
 use crate::notation::{Move, Moves};
+use crate::random::Pieces;
+use crate::random::draw::{below, one_of};
 use crate::solver::two_phase::{Ends, Solver};
 use crate::state::Cube;
 

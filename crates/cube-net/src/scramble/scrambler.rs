@@ -5,7 +5,6 @@ use core::fmt;
 
 use rand::Rng;
 
-use super::draw::{below, permutation};
 use super::event::Event;
 use super::hold::Hold;
 use super::random_move::random_moves;
@@ -14,6 +13,7 @@ use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Graph, Root};
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Alg, LayerMove, Layers, Move, Moves};
+use crate::random::draw::{below, permutation};
 use crate::solver::pocket::Solver2;
 use crate::solver::reduction::cube::Cube4;
 use crate::solver::reduction::reducer::Reducer;

@@ -56,16 +56,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "optimal")]
 pub mod optimal;
 pub(crate) mod pocket;
+#[cfg(feature = "solver4")]
 pub mod reduction;
 mod stickers;
 pub mod two_phase;
 
 pub use crate::engine::{Budget, Stopped};
+#[cfg(feature = "optimal")]
 #[doc(inline)]
 pub use optimal::{OptimalError, OptimalSolver, ShortestSolutions, TableError, TableSize};
 pub use pocket::Solver2;
+#[cfg(feature = "solver4")]
 pub use reduction::Solver4;
 pub use stickers::{SolveCubeNError, WrongCubeError};
 pub use two_phase::{Alternatives, Robot, RobotError, RobotSolver, Solutions, SolveError, Solver};

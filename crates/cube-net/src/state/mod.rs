@@ -82,12 +82,14 @@
 pub(crate) mod cube;
 pub(crate) mod cube_n;
 pub(crate) mod facelets;
-pub(crate) mod scan;
 
 pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
 pub use cube_n::{CubeN, SizeError};
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
-pub use scan::{
+
+// Scans rest on this module and are not part of it, but this is where users look for them.
+#[cfg(feature = "scan")]
+pub use crate::scan::{
     FaceOrder, ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan,
     ScanError,
 };

@@ -18,7 +18,12 @@ macro_rules! stored_as_text {
     )*};
 }
 
+#[cfg(feature = "cases")]
 mod cases;
+#[cfg(feature = "scramble")]
 mod events;
+#[cfg(feature = "search")]
 mod goals;
+#[cfg(feature = "scan")]
+mod scans;
 mod values;

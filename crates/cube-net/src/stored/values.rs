@@ -8,10 +8,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::appearance::{Mask, Net, Scheme};
 use crate::names::{Corner, Edge, Piece};
 use crate::notation::{Alg, Dialect, LayerMove, LimitError, Move, Moves, ParseAlgErrorKind};
-use crate::state::{Cube, CubeN, FaceOrder};
+use crate::state::{Cube, CubeN};
 
 stored_as_text!(
-    Corner, Cube, Dialect, Edge, FaceOrder, LayerMove, Mask, Move, Piece, Scheme
+    Corner, Cube, Dialect, Edge, LayerMove, Mask, Move, Piece, Scheme
 );
 
 /// Its text.

@@ -9,9 +9,13 @@
 // - `text` prints a lesson, and says how to hold the cube at its start and at each step.
 
 mod algorithm;
+#[cfg(feature = "animation")]
+mod animation;
 mod beginner;
 mod course;
 mod lesson;
+#[cfg(feature = "picture")]
+mod picture;
 mod repertoire;
 mod teach;
 mod technique;

@@ -4,7 +4,6 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt;
 
-use crate::names::MAX_COLOR_NAME_BYTES;
 use crate::names::characters::{is_line_end, is_space};
 
 /// A sticker's colour: how it looks in a picture, its letter in a text net, and its name in a lesson.
@@ -23,8 +22,8 @@ use crate::names::characters::{is_line_end, is_space};
 pub struct Color {
     letter: u8,
     rgb: [u8; 3],
-    /// In UTF-8, and filled up with zeros. It is empty if the letter gives the name.
-    name: [u8; MAX_COLOR_NAME_BYTES],
+    /// Inline, so that a colour is `Copy`: UTF-8, filled up with zeros. It is empty if the letter gives the name.
+    name: [u8; Self::MAX_NAME_BYTES],
 }
 
 impl Color {
@@ -42,7 +41,7 @@ impl Color {
     pub const BLUE: Self = Self::from_hex(b'B', 0x1c6be8);
 
     /// The longest name, in bytes of UTF-8.
-    pub const MAX_NAME_BYTES: usize = MAX_COLOR_NAME_BYTES;
+    pub const MAX_NAME_BYTES: usize = 28;
 
     /// A colour by its letter and its red, green and blue in sRGB, or `None` unless the letter is
     /// one of A to Z, in either case.
@@ -54,13 +53,13 @@ impl Color {
         }
     }
 
-    pub(super) const fn from_hex(letter: u8, hex: u32) -> Self {
+    pub(crate) const fn from_hex(letter: u8, hex: u32) -> Self {
         let [_, rgb @ ..] = hex.to_be_bytes();
-        let name = [0; MAX_COLOR_NAME_BYTES];
+        let name = [0; Self::MAX_NAME_BYTES];
         Self { letter, rgb, name }
     }
 
-    pub(super) const fn with_rgb(self, rgb: [u8; 3]) -> Self {
+    pub(crate) const fn with_rgb(self, rgb: [u8; 3]) -> Self {
         Self { rgb, ..self }
     }
 
@@ -78,7 +77,7 @@ impl Color {
         if name.is_empty() || name.contains(is_barred) {
             return None;
         }
-        let mut bytes = [0; MAX_COLOR_NAME_BYTES];
+        let mut bytes = [0; Self::MAX_NAME_BYTES];
         // Equal colours have equal bytes, so the name that the letter gives is not kept.
         if Some(name) != self.name_by_letter() {
             bytes
@@ -98,11 +97,11 @@ impl Color {
         name.map_or_else(|| format!("colour {}", self.letter()), String::from)
     }
 
-    pub(super) fn known_name(&self) -> Option<&str> {
+    pub(crate) fn known_name(&self) -> Option<&str> {
         self.given_name().or(self.name_by_letter())
     }
 
-    pub(super) fn given_name(&self) -> Option<&str> {
+    pub(crate) fn given_name(&self) -> Option<&str> {
         let name = str::from_utf8(&self.name).ok()?.trim_end_matches('\0');
         (!name.is_empty()).then_some(name)
     }

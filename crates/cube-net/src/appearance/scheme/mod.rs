@@ -1,10 +1,8 @@
 //! Which colour each side of the solved cube has.
 
 mod color;
-mod known;
 mod parse;
 mod phrase;
-mod seen;
 
 use core::fmt;
 
@@ -40,7 +38,7 @@ pub(crate) use phrase::Phrase;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Scheme([Color; 6]);
+pub struct Scheme(pub(crate) [Color; 6]);
 
 /// Why six colours make no [`Scheme`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

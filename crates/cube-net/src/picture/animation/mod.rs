@@ -1,6 +1,6 @@
 //! A cube that makes an algorithm: as frames, as a looping SVG, and as a page with a player.
 
-pub(super) mod outline;
+pub(crate) mod outline;
 mod player;
 mod svg;
 
@@ -196,7 +196,7 @@ impl Animation {
         })
     }
 
-    pub(super) fn with_outline(self, outline: Outline) -> Self {
+    pub(crate) fn with_outline(self, outline: Outline) -> Self {
         Self { outline, ..self }
     }
 

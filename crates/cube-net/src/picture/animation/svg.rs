@@ -27,7 +27,7 @@ use smallvec::SmallVec;
 use super::outline::Outline;
 use super::{Animation, Beat, LEAD_IN, LEAD_OUT, REST, eased};
 use crate::appearance::{Net, Scheme};
-use crate::engine::hash::hash;
+use crate::names::hash;
 use crate::names::place::Place;
 use crate::picture::paint::{DARK, RIM, StickerStyles};
 use crate::picture::scene::{BORDER, INSET, PITCH, Panel, RIM_WIDTH, STICKER_RADIUS};

@@ -1,5 +1,6 @@
 //! A scene as PNG.
 
+#[cfg(feature = "animation")]
 mod animated;
 mod canvas;
 mod size;

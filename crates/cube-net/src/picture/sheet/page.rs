@@ -159,7 +159,7 @@ impl<'a> Figure<'a> {
         Self { label, ..self }
     }
 
-    pub(in crate::picture) fn with_lead(self, lead: String) -> Self {
+    pub(crate) fn with_lead(self, lead: String) -> Self {
         Self { lead, ..self }
     }
 

@@ -5,11 +5,11 @@ use core::array;
 
 use grid_geom::Side;
 
-use super::known::{BY_LETTER, KNOWN, Known, shade_of};
-use super::{Color, Scheme, SchemeError};
+use super::known_colors::{BY_LETTER, KNOWN, Known, shade_of};
+use super::likeness::names_by_looks;
+use super::value::{Colors, Scan};
+use crate::appearance::{Color, Scheme, SchemeError};
 use crate::names::{letter, side_of_letter};
-use crate::state::Scan;
-use crate::state::scan::{Colors, names_by_looks};
 
 impl Scan {
     /// The cube's own colours, with their names.

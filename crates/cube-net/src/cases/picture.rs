@@ -2,20 +2,21 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
 use core::time::Duration;
 
-use super::animation::outline::{Chapter, Outline};
-use super::animation::{Animation, AnimationError};
-use super::arrows::Arrows;
-use super::builder::Picture;
-use super::sheet::{Figure, Sheet, SheetLayout};
-use super::view::View;
+use super::analysis::Analysis;
+use super::case::Case;
+use super::cmll::Cmll;
+use super::f2l::F2l;
+use super::oll::Oll;
+use super::pll::Pll;
+use super::stage::Stage;
+use super::stage_goal::Look;
 use crate::appearance::scheme::Phrase;
 use crate::appearance::{Mask, Scheme};
-use crate::cases::{Analysis, Case, Cmll, F2l, Look, Oll, Pll, Stage};
 use crate::names::PieceSet;
 use crate::notation::Metric;
+use crate::picture::{Arrows, Figure, Picture, Sheet, SheetLayout, View};
 use crate::state::Cube;
 
 impl Oll {
@@ -62,7 +63,7 @@ impl Case {
 }
 
 impl Stage {
-    fn label_and_caption(&self) -> (String, String) {
+    pub(super) fn label_and_caption(&self) -> (String, String) {
         let label = self
             .case()
             .filter(|_| !self.solves_last_layer())
@@ -87,7 +88,7 @@ impl Stage {
     }
 }
 
-pub(super) fn masked(cube: Cube, mask: &Mask) -> Picture<'static> {
+pub(crate) fn masked(cube: Cube, mask: &Mask) -> Picture<'static> {
     cube.masked(mask)
         .expect("the mask fits the 3×3×3")
         .picture()
@@ -127,42 +128,7 @@ impl Analysis {
         sheet
     }
 
-    /// The solve as a cube that turns, in these colours. Its [player](Animation::to_html) shows it
-    /// as it was written, stage by stage, and plays a timed solve at its own pace.
-    ///
-    /// # Errors
-    ///
-    /// If the solve is past [`Animation::max_moves`].
-    pub fn animation(&self, scheme: Scheme) -> Result<Animation, AnimationError> {
-        let Some(written) = &self.written else {
-            let moves = self.last().map_or(0, Stage::end) + self.rest().len();
-            return Err(AnimationError::TooManyMoves {
-                moves: moves as u64,
-                limit: Animation::max_moves(3),
-            });
-        };
-        let chapter = |stage: &Stage| {
-            let (title, text) = stage.label_and_caption();
-            Chapter {
-                title,
-                text,
-                start: stage.start(),
-            }
-        };
-        let mut chapters: Vec<Chapter> = self.iter().map(chapter).collect();
-        chapters.extend(self.rest().first().map(|_| Chapter {
-            title: self.label_of_rest().into(),
-            text: String::new(),
-            start: self.last().map_or(0, Stage::end),
-        }));
-        let animation = Animation::new(&self.scrambled().into(), written)?
-            .with_scheme(scheme)
-            .with_title(format!("A {} solve", self.method()));
-        let summary = self.summary();
-        Ok(animation.with_outline(Outline::Solve { summary, chapters }))
-    }
-
-    fn label_of_rest(&self) -> &'static str {
+    pub(super) fn label_of_rest(&self) -> &'static str {
         if self.is_finished() {
             "Afterwards"
         } else {
@@ -170,7 +136,7 @@ impl Analysis {
         }
     }
 
-    fn summary(&self) -> Phrase {
+    pub(super) fn summary(&self) -> Phrase {
         let name = Phrase::blank;
         let colors = match (self.first_block(), self.bottom()) {
             (Some(block), Some(bottom)) => {

@@ -10,8 +10,8 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::words::{Word, hex, number};
+use crate::scan::size_of_scan;
 use crate::state::cube_n::CubeN;
-use crate::state::scan::size_of_scan;
 
 /// The most rows that a title may have.
 pub(super) const LONGEST_TITLE: usize = 12;

@@ -1,6 +1,6 @@
 //! The colours that a scan may name.
 
-use super::Color;
+use crate::appearance::Color;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Known {

@@ -1,25 +1,19 @@
-//! The pictures, the sheet and the animation of a lesson.
+//! The pictures and the sheet of a lesson.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
-use grid_geom::{Side, Turn};
+use grid_geom::Side;
 
-use super::animation::Animation;
-use super::animation::outline::{Card, Outline, Walkthrough};
-use super::builder::Picture;
-use super::sheet::{Figure, Sheet};
-use super::solves::masked;
-use super::view::View;
+use super::lesson::{Lesson, LessonStep};
 use crate::appearance::Mask;
 use crate::appearance::scheme::Phrase;
+use crate::cases::picture::masked;
 use crate::cases::{Look, Method};
 use crate::engine::move_set::MoveSet;
 use crate::names::PieceSet;
-use crate::names::place::Place;
-use crate::notation::Alg;
+use crate::picture::{Figure, Picture, Sheet, View};
 use crate::state::Cube;
-use crate::tutor::{Lesson, LessonStep};
 
 const HOLDING: &str = "In each step, hold the cube by the colours of its centres, and then make the turns. Each picture \
     shows it before those turns, from above or unfolded: the front is in the middle, under the top.";
@@ -60,22 +54,6 @@ impl LessonStep {
         masked(self.cube(), &mask)
             .with_view(view)
             .with_scheme(self.scheme)
-    }
-
-    fn card(&self) -> Card {
-        let about = self.pieces.and(self.flipped_edges());
-        let is_picked = |&origin: &usize| about.has_sticker(Place::at(origin, 3), 3);
-        let origins = self.cube().facelet_origins();
-        Card {
-            stage: self.name(),
-            hold: self.taking_hold(),
-            words: self.words(),
-            rotations: self.rotations().len(),
-            turns: self.moves().len() - self.rotations().len(),
-            set_up: usize::from(self.auf() != Turn::Zero),
-            repeats: self.repeats(),
-            picked: (0..54).filter(|&at| is_picked(&origins[at])).collect(),
-        }
     }
 }
 
@@ -119,24 +97,6 @@ impl Lesson {
         sheet
     }
 
-    /// The lesson as a cube that turns. Its [page](Animation::to_html) teaches one step at a time, to
-    /// someone who knows no notation, and prints with every step.
-    pub fn animation(&self) -> Animation {
-        let walkthrough = Walkthrough {
-            hold: self.first_hold(),
-            scramble: self
-                .introduced_scramble()
-                .map(|(words, scramble)| (words, scramble.to_string())),
-            cards: self.steps().iter().map(LessonStep::card).collect(),
-            ending: Self::ENDING,
-        };
-        Animation::new(&self.scrambled().into(), &Alg::from(&self.moves()))
-            .expect("a lesson is far below the limits")
-            .with_outline(Outline::Lesson(walkthrough))
-            .with_scheme(self.scheme())
-            .with_title(self.title())
-    }
-
     fn note(&self) -> String {
         let is_plain = |step: &LessonStep| {
             step.turns()
@@ -157,7 +117,7 @@ impl Lesson {
         format!("{HOLDING}\n{NOTATION}{more}{plan}")
     }
 
-    fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         format!("How to solve this cube: {}", self.method())
     }
 }

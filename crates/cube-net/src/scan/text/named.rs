@@ -9,12 +9,12 @@ use grid_geom::Side;
 use super::error::ParseScanErrorKind;
 use super::form::SIZES;
 use super::words::Word;
-use crate::names::MAX_COLOR_NAME_BYTES;
+use crate::appearance::Color;
+use crate::scan::error::ScanError;
+use crate::scan::order::FaceOrder;
+use crate::scan::size_of_scan;
+use crate::scan::value::{Colors, Scan};
 use crate::state::cube_n::CubeN;
-use crate::state::scan::error::ScanError;
-use crate::state::scan::order::FaceOrder;
-use crate::state::scan::size_of_scan;
-use crate::state::scan::value::{Colors, Scan};
 
 pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseScanErrorKind> {
     size_of_scan(names.len(), SIZES)?;
@@ -34,7 +34,7 @@ pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseSc
     }
     if let Some(position) = first_of
         .into_iter()
-        .find(|&at| names[at].text.len() > MAX_COLOR_NAME_BYTES)
+        .find(|&at| names[at].text.len() > Color::MAX_NAME_BYTES)
     {
         return Err(ParseScanErrorKind::LongName { position });
     }
@@ -59,7 +59,7 @@ fn in_names(error: ScanError, names: &[Word<'_>], colors: &[String]) -> ParseSca
         names[position]
             .text
             .chars()
-            .take(MAX_COLOR_NAME_BYTES)
+            .take(Color::MAX_NAME_BYTES)
             .collect()
     };
     match (&error, tally.values().min(), tally.values().max()) {

@@ -5,9 +5,9 @@ use alloc::string::String;
 use grid_geom::{Side, spanned_error};
 use thiserror::Error;
 
-use crate::names::MAX_COLOR_NAME_BYTES;
-use crate::state::scan::error::ScanError;
-use crate::state::scan::value::Scan;
+use crate::appearance::Color;
+use crate::scan::error::ScanError;
+use crate::scan::value::Scan;
 
 spanned_error!(
     /// A text that is no [`Scan`]. Where no one place is at fault, its span is the whole text.
@@ -58,7 +58,7 @@ pub enum ParseScanErrorKind {
     #[error(transparent)]
     Samples(#[from] ParseSamplesErrorKind),
     /// A colour's name is longer than [`Color::MAX_NAME_BYTES`](crate::Color::MAX_NAME_BYTES).
-    #[error("a colour's name cannot take over {MAX_COLOR_NAME_BYTES} bytes")]
+    #[error("a colour's name cannot take over {} bytes", Color::MAX_NAME_BYTES)]
     LongName {
         /// The first sticker that has it.
         position: usize,

@@ -9,21 +9,23 @@ mod diagnose;
 mod error;
 mod exact;
 mod fit;
+mod known_colors;
 mod likeness;
 mod measured;
 mod naming;
 mod orbit;
 mod order;
 mod palette;
+#[cfg(feature = "picture")]
+mod picture;
 mod reading;
+mod scheme;
 mod text;
 mod value;
 
 pub use error::ScanError;
-pub(crate) use likeness::names_by_looks;
 pub use order::FaceOrder;
 pub use text::{ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind};
-pub(crate) use value::Colors;
 pub use value::Scan;
 
 /// How badly each of six colours explains a sticker, in nats: minus the logarithm of its likelihood.

@@ -10,7 +10,7 @@ use super::form::Form;
 use super::keys::{Channels, RGB, channel_named};
 use super::words::{Word, hex, number};
 use crate::names::characters::is_line_end;
-use crate::state::scan::value::Scan;
+use crate::scan::value::Scan;
 
 impl Scan {
     /// Reads colours for [`from_rgb`](Self::from_rgb): all in hex, or all as triples from 0 to 255. Spaces,
