@@ -36,6 +36,7 @@ mod names;
 pub mod notation;
 mod random;
 mod simd;
+mod sorting;
 pub mod state;
 
 #[cfg(feature = "cases")]

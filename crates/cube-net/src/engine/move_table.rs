@@ -7,6 +7,7 @@ use super::coordinate::Coordinate;
 use super::hash::IndexMap;
 use super::move_set::MoveSet;
 use crate::notation::Move;
+use crate::sorting::sorted_indices;
 use crate::state::Cube;
 
 /// For each value of a coordinate, its value after each move. The moves must be among the first
@@ -57,26 +58,24 @@ impl<const MOVES: usize> MoveTable<MOVES> {
             }
             rows.push(row);
         }
-        let mut sorted: Vec<_> = found.into_iter().enumerate().collect();
-        sorted.sort_unstable_by_key(|&(_, (key, _))| key);
-        let mut values = alloc::vec![0; sorted.len()];
-        (0..)
-            .zip(&sorted)
-            .for_each(|(value, &(number, _))| values[number] = value);
+        let keys: Vec<u32> = found.keys().copied().collect();
+        let (table, numbers) = Self::in_order_of_keys(&keys, &rows);
+        (table, numbers.iter().map(|&number| found[number]).collect())
+    }
+
+    /// Renumbers rows that are in the order of their finding. It also gives each value's old number.
+    fn in_order_of_keys(keys: &[u32], rows: &[[usize; MOVES]]) -> (Self, Vec<usize>) {
+        let numbers = sorted_indices(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
+        let mut values = alloc::vec![0; numbers.len()];
+        for (value, &number) in numbers.iter().enumerate() {
+            values[number] = value as u16;
+        }
+        let renumbered = |&number: &usize| rows[number].map(|next| values[next]);
         let table = Self {
-            keys: sorted.iter().map(|&(_, (key, _))| key).collect(),
-            rows: sorted
-                .iter()
-                .map(|&(number, _)| rows[number].map(|next| values[next]))
-                .collect(),
+            keys: numbers.iter().map(|&number| keys[number]).collect(),
+            rows: numbers.iter().map(renumbered).collect(),
         };
-        (
-            table,
-            sorted
-                .into_iter()
-                .map(|(_, (_, example))| example)
-                .collect(),
-        )
+        (table, numbers)
     }
 
     /// The key of each value.

@@ -1,5 +1,7 @@
 //! Where a sticker lies on a cube of some size, and where a rotation takes it.
 
+use core::iter;
+
 use grid_geom::{Direction, Orientation, Point, Side, Symmetry, Turn};
 
 /// A sticker's place: its face, and its row and column as that face lies on the net.
@@ -11,10 +13,24 @@ pub(crate) struct Place {
 }
 
 impl Place {
-    /// Every place, in facelet order.
+    /// Every place, in facelet order. The size is at least 1.
     pub(crate) fn all(size: usize) -> impl Iterator<Item = Self> + Clone {
-        Side::ALL.into_iter().flat_map(move |face| {
-            (0..size).flat_map(move |row| (0..size).map(move |column| Self { face, row, column }))
+        // Nested `flat_map`s would be compiled again for each caller, and they are large.
+        let (mut face, mut row, mut column) = (0, 0, 0);
+        iter::from_fn(move || {
+            let place = Self {
+                face: *Side::ALL.get(face)?,
+                row,
+                column,
+            };
+            column += 1;
+            if column == size {
+                (row, column) = (row + 1, 0);
+            }
+            if row == size {
+                (face, row) = (face + 1, 0);
+            }
+            Some(place)
         })
     }
 

@@ -12,6 +12,7 @@ use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
 use crate::names::place::Place;
+use crate::sorting::sort_by_key;
 use crate::state::cube::Cube;
 use crate::state::cube_n::CubeN;
 
@@ -171,7 +172,7 @@ fn by_centers<T: Eq>(colors: &[T], order: FaceOrder, size: usize) -> Result<Vec<
     }
 
     let mut by_count = Side::ALL;
-    by_count.sort_by_key(|face| counts[face.index()]);
+    sort_by_key(&mut by_count, |face| counts[face.index()]);
     let [short, .., over] = by_count;
     if counts != [size * size; 6] {
         return Err(ScanError::WrongCount {

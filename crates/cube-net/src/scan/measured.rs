@@ -14,7 +14,7 @@ use super::order::FaceOrder;
 use super::palette::{Palette, Point, is_washed_out, point};
 use super::reading::Reading;
 use super::value::{Colors, Evidence, Scan};
-use super::{Costs, cheapest, size_of_scan};
+use super::{Costs, cheapest, median, size_of_scan};
 use crate::names::place::Place;
 use crate::state::cube_n::CubeN;
 
@@ -177,14 +177,12 @@ impl Scan {
 impl Evidence {
     /// For each side of the cube that was read, the median of its stickers' samples.
     pub(crate) fn medians(&self, cube: &CubeN) -> [[u8; 3]; 6] {
-        let median = |side: Side, channel: usize| {
+        let of_channel = |side: Side, channel: usize| {
             let stickers = self.samples.iter().zip(cube.stickers());
             let own = stickers.filter(|&(_, (home, _))| home == side);
-            let mut values: Vec<u8> = own.map(|(rgb, _)| rgb[channel]).collect();
-            let middle = values.len() / 2;
-            *values.select_nth_unstable(middle).1
+            median(own.map(|(rgb, _)| rgb[channel].into()).collect()) as u8
         };
-        Side::ALL.map(|side| array::from_fn(|channel| median(side, channel)))
+        Side::ALL.map(|side| array::from_fn(|channel| of_channel(side, channel)))
     }
 }
 

@@ -23,6 +23,8 @@ mod scheme;
 mod text;
 mod value;
 
+use alloc::vec::Vec;
+
 pub use error::ScanError;
 pub use order::FaceOrder;
 pub use text::{ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind};
@@ -54,4 +56,14 @@ fn cheapest(costs: &[f32]) -> usize {
             best
         }
     })
+}
+
+/// The value that would be at `rank` if they were sorted.
+fn nth_least(mut values: Vec<f32>, rank: usize) -> f32 {
+    *values.select_nth_unstable_by(rank, f32::total_cmp).1
+}
+
+fn median(values: Vec<f32>) -> f32 {
+    let middle = values.len() / 2;
+    nth_least(values, middle)
 }

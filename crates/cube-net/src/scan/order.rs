@@ -10,6 +10,7 @@ use grid_geom::Side;
 use crate::names::characters::is_space;
 use crate::names::place::Place;
 use crate::names::{ParseNameError, letter, side_of_letter};
+use crate::sorting::sort_by_key;
 use crate::state::cube_n::CubeN;
 
 /// The order in which a scan lists its stickers. Each face lies as it does on the net.
@@ -107,7 +108,7 @@ impl FaceOrder {
     ) -> Vec<usize> {
         let position = |facelet| self.position_of(Place::at(facelet, size), size);
         let mut positions: Vec<usize> = facelets.into_iter().map(position).collect();
-        positions.sort_unstable();
+        sort_by_key(&mut positions, |&position| position);
         positions
     }
 

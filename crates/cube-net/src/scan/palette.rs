@@ -8,7 +8,7 @@ use core::array;
 
 use grid_geom::Side;
 
-use super::{Costs, cheapest};
+use super::{Costs, cheapest, median, nth_least};
 
 /// A colour in Oklab: `a / L`, `b / L` and `ln L`. More or less light changes only the last, and by the
 /// same amount for every colour.
@@ -74,11 +74,6 @@ pub(super) fn is_washed_out(point: Point) -> bool {
     point[2] > -0.05 && hue_gap(point, PURE_WHITE) < 0.05
 }
 
-fn median(mut values: Vec<f32>) -> f32 {
-    let middle = values.len() / 2;
-    *values.select_nth_unstable_by(middle, f32::total_cmp).1
-}
-
 /// How unlike two colours are, in units of what light and noise do to one, squared.
 pub(super) fn unlikeness(a: Point, b: Point) -> f32 {
     squared_distance(a, b, FIRST_SPREAD)
@@ -111,16 +106,16 @@ impl Palette {
         ];
         Self::new(array::from_fn(|_| {
             let radius = |&middle: &Point| {
-                let mut distances: Vec<f32> = points
-                    .iter()
-                    .map(|&other| squared_distance(other, middle, spread))
-                    .collect();
-                *distances.select_nth_unstable_by(3, f32::total_cmp).1
+                let distance = |&other: &Point| squared_distance(other, middle, spread);
+                nth_least(points.iter().map(distance).collect(), 3)
             };
             let middle = points[cheapest(&points.iter().map(radius).collect::<Vec<_>>())];
             let distance = |&other: &Point| squared_distance(other, middle, spread);
-            points.select_nth_unstable_by(3, |a, b| distance(a).total_cmp(&distance(b)));
-            points.drain(..4).fold([0.0; 3], |sum, one| {
+            let mut distances: Vec<f32> = points.iter().map(distance).collect();
+            (0..4).fold([0.0; 3], |sum, _| {
+                let nearest = cheapest(&distances);
+                distances.swap_remove(nearest);
+                let one = points.swap_remove(nearest);
                 array::from_fn(|axis| sum[axis] + one[axis] / 4.0)
             })
         }))

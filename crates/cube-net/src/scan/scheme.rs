@@ -10,6 +10,7 @@ use super::likeness::names_by_looks;
 use super::value::{Colors, Scan};
 use crate::appearance::{Color, Scheme, SchemeError};
 use crate::names::{letter, side_of_letter};
+use crate::sorting::sort_by_key;
 
 impl Scan {
     /// The cube's own colours, with their names.
@@ -172,7 +173,7 @@ fn lone_letter(label: &str) -> Option<char> {
 fn with_letters(names: [(&str, Option<char>); 6]) -> [Color; 6] {
     let rank = |name: &str| KNOWN.iter().position(|known| known.name == name);
     let mut sides = [0, 1, 2, 3, 4, 5];
-    sides.sort_by_key(|&side| {
+    sort_by_key(&mut sides, |&side| {
         (
             names[side].1.is_none(),
             rank(names[side].0).unwrap_or(KNOWN.len()),

@@ -19,6 +19,7 @@ use super::view::View;
 use crate::appearance::Scheme;
 use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, LayerMove, LimitError, Metric, TurnError};
+use crate::sorting::sort_by_key;
 use crate::state::CubeN;
 
 /// The milliseconds for which a loop shows its start, each state between two moves, and its end.
@@ -159,7 +160,7 @@ impl Animation {
         // An algorithm that is built in code knows the places of its moves in the text that it prints.
         let printed = alg.then(&Alg::default())?;
         let mut joins: Vec<[usize; 2]> = alg.joins().collect();
-        joins.sort_unstable();
+        sort_by_key(&mut joins, |&join| join);
         let (mut beats, mut last_start) = (Vec::<Beat>::new(), usize::MAX);
         for (step, shown) in alg.steps().zip(printed.steps()) {
             let (single, start) = (step.layer_move(), step.span().start);

@@ -8,6 +8,7 @@ use super::form::LONGEST_TITLE;
 use super::keys::{Channels, Key};
 use super::rows::Row;
 use super::words::{Word, hex, number};
+use crate::sorting::sort_by_key;
 
 /// The stickers of the smallest cube. A table with a row for each has at least so many.
 pub(super) const FEWEST_STICKERS: usize = 24;
@@ -135,7 +136,7 @@ fn numbered_rows(rows: &[Row<'_>]) -> usize {
             .filter(|_| width > 1 && row.words.len() == width)
     };
     let mut numbers: Vec<u32> = rows.iter().rev().map_while(number_of).collect();
-    numbers.sort_unstable();
+    sort_by_key(&mut numbers, |&number| number);
     let count_from = |first: u32| (first..).zip(&numbers).all(|(nth, &number)| nth == number);
     if count_from(0) || count_from(1) {
         numbers.len()

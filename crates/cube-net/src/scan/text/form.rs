@@ -11,6 +11,7 @@ use core::ops::RangeInclusive;
 
 use super::words::{Word, hex, number};
 use crate::scan::size_of_scan;
+use crate::sorting::sort_by_key;
 use crate::state::cube_n::CubeN;
 
 /// The most rows that a title may have.
@@ -169,7 +170,7 @@ fn six_commonest(names: impl Iterator<Item = usize> + Clone) -> Vec<usize> {
     let mut counts = vec![0; names.clone().max().map_or(0, |last| last + 1)];
     names.for_each(|name| counts[name] += 1);
     let mut present: Vec<usize> = (0..counts.len()).filter(|&name| counts[name] > 0).collect();
-    present.sort_by_key(|&name| core::cmp::Reverse(counts[name]));
+    sort_by_key(&mut present, |&name| core::cmp::Reverse(counts[name]));
     present.truncate(6);
     present
 }

@@ -7,6 +7,7 @@ use grid_geom::Side;
 
 use super::error::{ParseScanError, ParseScanErrorKind};
 use super::words::Word;
+use crate::sorting::sort_by_key;
 
 /// All that a label may mean. Only the labels beside it tell whether `R` is a face or a channel.
 #[derive(Clone, Default)]
@@ -93,7 +94,7 @@ impl Keying {
         }
         if self == Self::Channels {
             for three in entries.chunks_mut(3) {
-                three.sort_by_key(|(key, _)| key.channel);
+                sort_by_key(three, |(key, _)| key.channel);
                 let is_wrong = |(nth, (key, words)): &(usize, &(Key, Vec<_>))| {
                     key.channel != Some(*nth) || words.len() != 1
                 };
@@ -102,7 +103,9 @@ impl Keying {
                 }
             }
         } else {
-            entries.sort_by_key(|(key, _)| (key.face.map(Side::index), key.number));
+            sort_by_key(&mut entries, |(key, _)| {
+                (key.face.map(Side::index), key.number)
+            });
             check_numbers(entries.iter().map(|(key, _)| key))?;
         }
         let marked = entries.into_iter().flat_map(|(key, words)| {

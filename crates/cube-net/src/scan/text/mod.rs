@@ -23,6 +23,7 @@ use super::error::ScanError;
 use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
+use crate::sorting::sort_by_key;
 use table::Listing;
 use words::Word;
 
@@ -128,7 +129,7 @@ fn in_order<'a, T: Clone>(
         words.filter(move |word| word.face == Some(face))
     };
     let mut counts = Side::ALL.map(|face| on(face).count());
-    counts.sort_unstable();
+    sort_by_key(&mut counts, |&count| count);
     let expected = counts[3];
     if let Some(face) = Side::ALL
         .into_iter()
@@ -142,7 +143,7 @@ fn in_order<'a, T: Clone>(
         }));
     }
 
-    stickers.sort_by_key(|sticker| word(sticker).face.map(Side::index));
+    sort_by_key(&mut stickers, |sticker| word(sticker).face.map(Side::index));
     let mut listed = stickers.clone();
     // Any other count is refused next.
     if let Ok(size) = size_of_scan(stickers.len(), form::SIZES) {

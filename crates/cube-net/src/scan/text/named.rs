@@ -1,6 +1,6 @@
 //! A scan from a name for each sticker's colour.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -19,7 +19,12 @@ use crate::state::cube_n::CubeN;
 pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseScanErrorKind> {
     size_of_scan(names.len(), SIZES)?;
     // `Blue` is `blue`, unless it takes `B` and `b` to make six colours.
-    let spellings: BTreeSet<&str> = names.iter().map(|name| &*name.text).collect();
+    let mut spellings: Vec<&str> = Vec::new();
+    for name in names {
+        if spellings.len() <= 6 && !spellings.contains(&&*name.text) {
+            spellings.push(&name.text);
+        }
+    }
     let color_of = |name: &Word<'_>| match spellings.len() {
         6 => name.text.clone().into_owned(),
         _ => name.text.to_lowercase(),

@@ -10,6 +10,7 @@ use super::form::Form;
 use super::keys::{Channels, RGB, channel_named};
 use super::words::{Word, hex, number};
 use crate::names::characters::is_line_end;
+use crate::scan::nth_least;
 use crate::scan::value::Scan;
 
 impl Scan {
@@ -165,11 +166,9 @@ fn sensors_white(triples: &[[f32; 3]]) -> Option<[f32; 3]> {
     // A sixth of the stickers have the brightest colour. The highest of them, and an eighth more, are passed
     // over, since they may be glare or slips.
     let bright = array::from_fn(|channel| {
-        let mut values: Vec<f32> = triples.iter().map(|triple| triple[channel]).collect();
-        values.sort_unstable_by(|a, b| b.total_cmp(a));
-        values
-            .get(1 + values.len() / 48)
-            .map_or(0.0, |value| value.max(1.0))
+        let values = triples.iter().map(|triple| triple[channel]).collect();
+        let rank = triples.len().checked_sub(2 + triples.len() / 48);
+        rank.map_or(0.0, |rank| nth_least(values, rank).max(1.0))
     });
     bright.iter().any(|&value| value > 255.0).then_some(bright)
 }

@@ -11,6 +11,7 @@ use super::faces::Faces;
 use super::ring::Cell;
 use crate::notation::alg::{Bracket, Item, Items};
 use crate::notation::{Alg, TurnError, TurnErrorKind};
+use crate::sorting::sort_by_key;
 
 /// Time is counted in stickers moved by a turn. Making and applying a permutation costs about this
 /// much for each sticker of the cube.
@@ -46,7 +47,7 @@ impl Plan {
                 return Err(TurnError::new(span, TurnErrorKind::OutOfMemory));
             }
         }
-        plan.tabulated.sort_unstable();
+        sort_by_key(&mut plan.tabulated, |&id| id);
         Ok(plan)
     }
 

@@ -18,6 +18,7 @@ use crate::appearance::scheme::Phrase;
 use crate::notation::{LayerMove, Layers};
 use crate::picture::animation::Animation;
 use crate::picture::animation::outline::{Card, Walkthrough};
+use crate::sorting::sort_by_key;
 
 const BUTTONS: [[&str; 3]; 5] = [
     ["back", "Back", BACK],
@@ -141,7 +142,9 @@ impl Animation {
         let mut turns: Vec<(LayerMove, usize)> = asked
             .map(|beat| (self.beats[beat].moves[0].0, beat))
             .collect();
-        turns.sort_by_key(|(single, _)| (single.layers(), single.side(), single.turn()));
+        sort_by_key(&mut turns, |(single, _)| {
+            (single.layers(), single.side(), single.turn())
+        });
         turns.dedup_by_key(|&mut (single, _)| single);
         if turns.is_empty() {
             return Ok(());

@@ -12,6 +12,7 @@ use super::markup::{
 };
 use crate::picture::animation::Animation;
 use crate::picture::animation::outline::{Chapter, Outline};
+use crate::sorting::sort_by_key;
 
 const BUTTONS: [[&str; 3]; 5] = [
     ["start", "Go to the start", START],
@@ -44,7 +45,7 @@ impl Animation {
         )?;
 
         let mut uses: Vec<Use> = self.uses().collect();
-        uses.sort_by_key(|(span, _)| span.start);
+        sort_by_key(&mut uses, |(span, _)| span.start);
         if let Outline::Solve { summary, .. } = &self.outline {
             let summary = Escaped(summary.in_colors(self.scheme));
             writeln!(out, "<p class=\"note\">{summary}</p>")?;
