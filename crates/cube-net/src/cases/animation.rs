@@ -10,6 +10,7 @@ use crate::appearance::Scheme;
 use crate::picture::animation::outline::{Chapter, Outline};
 use crate::picture::{Animation, AnimationError};
 
+/// With the feature `animation`.
 impl Analysis {
     /// The solve as a cube that turns, in these colours. Its [player](Animation::to_html) shows it
     /// as it was written, stage by stage, and plays a timed solve at its own pace.

@@ -6,6 +6,7 @@ use crate::appearance::mask::bringing_down;
 use crate::names::PieceSet;
 use crate::state::Cube;
 
+/// With the feature `cases`.
 impl Cube {
     /// This cube, rotated so that the centre that starts on `side` is down.
     ///

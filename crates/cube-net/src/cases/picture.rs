@@ -19,6 +19,7 @@ use crate::notation::Metric;
 use crate::picture::{Arrows, Figure, Picture, Sheet, SheetLayout, View};
 use crate::state::Cube;
 
+/// With the feature `picture`.
 impl Oll {
     /// Its picture as sheets show it: from above, with only the top colour.
     pub fn picture(self) -> Picture<'static> {
@@ -26,6 +27,7 @@ impl Oll {
     }
 }
 
+/// With the feature `picture`.
 impl Pll {
     /// Its picture as sheets show it: from above, with the [fewest arrows](Arrows::WithoutAuf).
     pub fn picture(self) -> Picture<'static> {
@@ -36,6 +38,7 @@ impl Pll {
     }
 }
 
+/// With the feature `picture`.
 impl F2l {
     /// Its picture as sheets show it: from the front right, with the last layer's pieces in grey.
     pub fn picture(self) -> Picture<'static> {
@@ -43,6 +46,7 @@ impl F2l {
     }
 }
 
+/// With the feature `picture`.
 impl Cmll {
     /// Its picture as sheets show it: from above, with only the corners in colour.
     pub fn picture(self) -> Picture<'static> {
@@ -50,6 +54,7 @@ impl Cmll {
     }
 }
 
+/// With the feature `picture`.
 impl Case {
     /// Its picture as sheets show it.
     pub fn picture(self) -> Picture<'static> {
@@ -62,6 +67,7 @@ impl Case {
     }
 }
 
+/// With the feature `picture`.
 impl Stage {
     pub(super) fn label_and_caption(&self) -> (String, String) {
         let label = self
@@ -94,6 +100,7 @@ pub(crate) fn masked(cube: Cube, mask: &Mask) -> Picture<'static> {
         .picture()
 }
 
+/// With the feature `picture`.
 impl Analysis {
     /// The solve on one page, in these colours: the scrambled cube, then each stage's
     /// [picture](Stage::picture) with its case, moves and time, then any moves left over.

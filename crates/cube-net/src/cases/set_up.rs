@@ -9,6 +9,7 @@ use crate::names::place::Place;
 use crate::notation::{Alg, TurnError};
 use crate::state::{Cube, CubeN};
 
+/// With the feature `cases`.
 impl Cube {
     /// The case that this change solves, with its centres at home.
     ///
@@ -30,6 +31,7 @@ impl Cube {
     }
 }
 
+/// With the feature `cases`.
 impl CubeN {
     /// Sets up the case that an algorithm solves, as [`Cube::case`] does: afterwards the algorithm
     /// leads back to the present state, rotated if the algorithm ends so.

@@ -168,6 +168,7 @@ impl<'a> Picture<'a> {
     }
 }
 
+/// With the feature `picture`.
 impl Net {
     /// Starts a picture, for other views and options.
     pub fn picture(&self) -> Picture<'_> {
@@ -180,6 +181,7 @@ impl Net {
     }
 }
 
+/// With the feature `picture`.
 impl Cube {
     /// Starts a picture, for other views and options.
     pub fn picture(self) -> Picture<'static> {
@@ -192,6 +194,7 @@ impl Cube {
     }
 }
 
+/// With the feature `picture`.
 impl CubeN {
     /// Starts a picture, for other views and options.
     pub fn picture(&self) -> Picture<'static> {

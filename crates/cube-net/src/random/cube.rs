@@ -9,6 +9,7 @@ use crate::names::{Corner, Edge, Piece};
 use crate::state::Cube;
 use crate::state::cube::TWIST;
 
+/// With the feature `rand`.
 impl Cube {
     /// A cube with its centres at home, and each of the 43 quintillion such equally likely.
     ///

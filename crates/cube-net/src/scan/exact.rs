@@ -16,6 +16,7 @@ use crate::sorting::sort_by_key;
 use crate::state::cube::Cube;
 use crate::state::cube_n::CubeN;
 
+/// With the feature `scan`.
 impl Cube {
     /// The cube that a scanner sees: 54 colours of any type, such as letters or your own enum.
     /// For other sizes see [`CubeN::from_colors`], and for a text or a camera's own colours, [`Scan`].
@@ -55,6 +56,7 @@ impl Cube {
     }
 }
 
+/// With the feature `scan`.
 impl CubeN {
     /// As [`Cube::from_colors`], for any size, which the count of the colours gives.
     ///

@@ -3,6 +3,7 @@
 use super::value::Scan;
 use crate::picture::Picture;
 
+/// With the feature `picture`.
 impl Scan {
     /// Starts a picture of its cube in the colours that were seen, with the doubtful stickers grey.
     pub fn picture(&self) -> Picture<'static> {

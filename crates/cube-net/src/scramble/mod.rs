@@ -1,7 +1,7 @@
 #![cfg_attr(feature = "rand", doc = include_str!("guide.md"))]
 #![cfg_attr(
     not(feature = "rand"),
-    doc = "Events and training sets. The feature `rand` adds their scrambles."
+    doc = "Events and training sets, with the feature `scramble`. The feature `rand` adds their scrambles."
 )]
 
 mod event;

@@ -10,6 +10,7 @@ use crate::notation::{Alg, LayerMove, Layers};
 use crate::random::draw::below;
 use crate::state::SizeError;
 
+/// With the features `scramble` and `rand`.
 impl Alg {
     /// A random-move scramble for a cube with `size` layers, written with `R`, `Rw` and `3Rw`.
     ///

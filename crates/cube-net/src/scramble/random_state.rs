@@ -14,6 +14,7 @@ use crate::state::Cube;
 /// that makes the 15 of [`Solver::scramble_to`].
 const MIN_BETWEEN: usize = 11;
 
+/// With the features `scramble` and `rand`.
 impl Solver {
     /// A random-state scramble of the 3×3×3: at most 20 face turns that lead to a
     /// [random cube](Cube::random).

@@ -1,14 +1,16 @@
 //! Solvers of the whole cube.
 //!
-//! | Cube | Solver | Its solution | Method |
-//! | --- | --- | --- | --- |
-//! | 2×2×2 | [`Solver2`] | A shortest one: at most 11 turns | A table of the states near solved |
-//! | 3×3×3 | [`Solver`] | At most 20 turns, or fewer on request | [Two phases](two_phase) |
-//! | 3×3×3 | [`OptimalSolver`] | A shortest one, proved | [A table of 2 MB to 2.55 GB](optimal) |
-//! | 3×3×3 | [`RobotSolver`] | A cheap one for a [`Robot`] | Two phases, in the robot's cost |
-//! | 4×4×4 | [`Solver4`] | About 45 moves | [Reduction](reduction) to a 3×3×3 |
+//! | Cube | Solver | Feature | Its solution | Method |
+//! | --- | --- | --- | --- | --- |
+//! | 2×2×2 | [`Solver2`] | `solver` | A shortest one: at most 11 turns | A table of the states near solved |
+//! | 3×3×3 | [`Solver`] | `solver` | At most 20 turns, or fewer on request | [Two phases](two_phase) |
+//! | 3×3×3 | [`OptimalSolver`] | `optimal` | A shortest one, proved | [A table of 2 MB to 2.55 GB](optimal) |
+//! | 3×3×3 | [`RobotSolver`] | `solver` | A cheap one for a [`Robot`] | Two phases, in the robot's cost |
+//! | 4×4×4 | [`Solver4`] | `solver4` | About 45 moves | [Reduction](reduction) to a 3×3×3 |
 //!
-//! Each builds its own tables in memory when it is made, and none reads a file. So build one and share
+//! All these features are on by default.
+//!
+//! Each solver builds its own tables in memory when it is made, and none reads a file. So build one and share
 //! it: it is `Send + Sync`, and solving changes nothing in it. The same cube gets the same solution
 //! on every platform. For one step of a solve, or for other moves, see [`search`](crate::search).
 //!

@@ -14,6 +14,8 @@
 //! | Pieces | [`Cube::from_pieces`] | |
 //! | The other type | `Cube::try_from(&big)` | `CubeN::from(cube)` |
 //!
+//! [`Scan`], `from_colors` and their errors need the feature `scan`, which is on by default.
+//!
 //! # Recipes
 //!
 //! Read a scan, and tell the user what to look at again:

@@ -10,6 +10,7 @@ use crate::notation::Alg;
 use crate::picture::Animation;
 use crate::picture::animation::outline::{Card, Outline, Walkthrough};
 
+/// With the feature `animation`.
 impl Lesson {
     /// The lesson as a cube that turns. Its [page](Animation::to_html) teaches one step at a time, to
     /// someone who knows no notation, and prints with every step.

@@ -28,6 +28,7 @@ const PLAN: &str = "\nA centre has one colour, an edge two and a corner three. Y
     (the cross) and then its corners, then the middle layer, and then the top. A name such as \"Sune\" or \"trigger\" only \
     helps you to remember the moves beside it.";
 
+/// With the feature `picture`.
 impl LessonStep {
     /// The cube as it is held for this step, with the step's pieces, the centres and what is solved
     /// below the top layer in colour, and the rest in grey. A step of the last layer is seen from above, and any other as a net.
@@ -57,6 +58,7 @@ impl LessonStep {
     }
 }
 
+/// With the feature `picture`.
 impl Lesson {
     /// The lesson on one page: the cube that it starts from, then for each step its stage, how to hold
     /// the cube, its turns, its sentences and its [picture](LessonStep::picture), then the solved cube.

@@ -3,11 +3,9 @@
 use std::error::Error;
 
 use cube_net::{
-    Alg, Axis, Cube, CubeN, Dialect, Event, FaceOrder, Goal, Method, Metric, Move, MoveSet, Moves,
-    Net, Oll, Pll, Scrambler, Search, Solver, Solver4,
+    Alg, Axis, Cube, CubeN, Dialect, FaceOrder, Goal, Method, Metric, Move, MoveSet, Moves, Net,
+    Oll, Pll, Search,
 };
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
 
@@ -87,7 +85,11 @@ fn any_goal_with_any_moves() -> Outcome {
 }
 
 #[test]
+#[cfg(feature = "rand")]
 fn scrambles_and_other_sizes() -> Outcome {
+    use cube_net::{Event, Scrambler, Solver, Solver4};
+    use rand::{SeedableRng, rngs::ChaCha8Rng};
+
     let mut rng = ChaCha8Rng::seed_from_u64(1);
 
     let event: Event = "444".parse()?; // the WCA's ids

@@ -1,9 +1,7 @@
 //! Shortest solutions, and their table.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Barrier, LazyLock, mpsc};
-use std::thread;
-use std::time::Duration;
 
 use cube_net::solver::{Budget, OptimalError, OptimalSolver, TableError, TableSize};
 use cube_net::{Axis, Cube, MoveSet, Moves, Orientation, Search};
@@ -117,51 +115,6 @@ fn inverting_rotating_or_mirroring_keeps_the_length() {
 }
 
 #[test]
-fn any_number_of_threads_gives_the_same_table_solution_and_work() {
-    let cube = Cube::apply(&known(13).last().unwrap().0);
-    let [one, three] = [1, 3].map(|threads| {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .unwrap()
-            .install(|| {
-                let (solver, mut budget) =
-                    (OptimalSolver::new(TableSize::Tiny).unwrap(), Budget::new());
-                (
-                    checksum(&solver),
-                    solver.shortest_within(cube, 20, &mut budget),
-                    budget.progress(),
-                )
-            })
-    });
-    assert_eq!(one, three);
-}
-
-/// They might all be waiting for a lock that the caller holds, as in a `LazyLock`.
-#[test]
-fn the_threads_of_the_caller_s_pool_are_not_needed() {
-    let barrier = Arc::new(Barrier::new(rayon::current_num_threads() + 1));
-    let in_pool = Arc::clone(&barrier);
-    rayon::spawn_broadcast(move |_| {
-        in_pool.wait();
-        in_pool.wait();
-    });
-    barrier.wait();
-    let (scramble, len) = known(13).last().unwrap();
-    let cube = Cube::apply(&scramble);
-    let (sender, finished) = mpsc::channel();
-    thread::spawn(move || {
-        let mut budget = Budget::new().with_node_limit(1_000_000);
-        let stopped = OptimalSolver::new_within(TableSize::Small, &mut budget).unwrap_err();
-        sender.send((stopped, TINY.shortest(cube).unwrap().len()))
-    });
-    // This only keeps a deadlock from hanging the tests.
-    let outcome = finished.recv_timeout(Duration::from_secs(300));
-    barrier.wait();
-    assert_eq!(outcome, Ok((TableError::GaveUp, len)));
-}
-
-#[test]
 fn a_search_that_is_stopped_gives_its_bound() {
     let cube = Cube::apply(&known(18).last().unwrap().0);
     assert_eq!(
@@ -270,4 +223,58 @@ fn the_memory_limit_picks_the_table() {
     let stopped =
         OptimalSolver::new_within(TableSize::Small, &mut Budget::new().with_node_limit(1_000));
     assert_eq!(stopped.unwrap_err(), TableError::GaveUp);
+}
+
+#[cfg(feature = "rayon")]
+mod threads {
+    use std::sync::{Arc, Barrier, mpsc};
+    use std::thread;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn any_number_of_threads_gives_the_same_table_solution_and_work() {
+        let cube = Cube::apply(&known(13).last().unwrap().0);
+        let [one, three] = [1, 3].map(|threads| {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap()
+                .install(|| {
+                    let (solver, mut budget) =
+                        (OptimalSolver::new(TableSize::Tiny).unwrap(), Budget::new());
+                    (
+                        checksum(&solver),
+                        solver.shortest_within(cube, 20, &mut budget),
+                        budget.progress(),
+                    )
+                })
+        });
+        assert_eq!(one, three);
+    }
+
+    /// They might all be waiting for a lock that the caller holds, as in a `LazyLock`.
+    #[test]
+    fn the_threads_of_the_caller_s_pool_are_not_needed() {
+        let barrier = Arc::new(Barrier::new(rayon::current_num_threads() + 1));
+        let in_pool = Arc::clone(&barrier);
+        rayon::spawn_broadcast(move |_| {
+            in_pool.wait();
+            in_pool.wait();
+        });
+        barrier.wait();
+        let (scramble, len) = known(13).last().unwrap();
+        let cube = Cube::apply(&scramble);
+        let (sender, finished) = mpsc::channel();
+        thread::spawn(move || {
+            let mut budget = Budget::new().with_node_limit(1_000_000);
+            let stopped = OptimalSolver::new_within(TableSize::Small, &mut budget).unwrap_err();
+            sender.send((stopped, TINY.shortest(cube).unwrap().len()))
+        });
+        // This only keeps a deadlock from hanging the tests.
+        let outcome = finished.recv_timeout(Duration::from_secs(300));
+        barrier.wait();
+        assert_eq!(outcome, Ok((TableError::GaveUp, len)));
+    }
 }

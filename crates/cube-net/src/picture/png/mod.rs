@@ -60,6 +60,7 @@ impl Picture<'_> {
     }
 }
 
+/// With the feature `png`.
 impl Net {
     /// The net as a PNG file: see [`Picture::to_png`].
     ///
@@ -71,6 +72,7 @@ impl Net {
     }
 }
 
+/// With the feature `png`.
 impl Cube {
     /// Its net as a PNG file: see [`Picture::to_png`].
     ///
@@ -82,6 +84,7 @@ impl Cube {
     }
 }
 
+/// With the feature `png`.
 impl CubeN {
     /// Its net as a PNG file: see [`Picture::to_png`].
     ///

@@ -1,0 +1,20 @@
+//! Prints the net of a cube after some moves: `cargo run -p cube-net --example print_net -- "R U R' U'"`.
+
+use std::env;
+use std::process::ExitCode;
+
+use cube_net::{Cube, Moves};
+
+fn main() -> ExitCode {
+    let words: Vec<String> = env::args().skip(1).collect();
+    match words.join(" ").parse::<Moves>() {
+        Ok(moves) => {
+            println!("{}", Cube::apply(&moves).to_net());
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
