@@ -8,8 +8,6 @@ use alloc::vec::Vec;
 use core::iter::successors;
 use core::ops::{Deref, Range, RangeInclusive};
 
-use smallvec::SmallVec;
-
 use super::budget::{Budget, Stopped};
 use super::hash::Hashes;
 use super::move_set::MoveSet;
@@ -89,7 +87,7 @@ type State<P> = <<P as Deref>::Target as Graph>::State;
 /// spares its allocations.
 pub(crate) struct Deepening<P: Deref<Target: Problem>> {
     problem: P,
-    roots: SmallVec<[Root<State<P>>; 4]>,
+    roots: Vec<Root<State<P>>>,
     /// The length that is being searched, and the first root that has not been tried at it.
     len: usize,
     next_root: usize,
@@ -111,7 +109,7 @@ impl<P: Deref<Target: Problem>> Deepening<P> {
     pub(crate) fn new(problem: P) -> Self {
         Self {
             problem,
-            roots: SmallVec::new(),
+            roots: Vec::new(),
             len: 1,
             next_root: 0,
             max_len: 0,

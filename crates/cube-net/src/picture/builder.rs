@@ -151,10 +151,12 @@ impl<'a> Picture<'a> {
                 .extend(between_pieces(&arrow, &scene.parts[0].panels[0]));
         }
         if let Some((next, block)) = self.next_move {
-            let panels = scene.parts.iter().flat_map(|part| &part.panels);
-            scene.arrows.extend(
-                panels.flat_map(|panel| along_layers(block, next.signed_quarters(), size, panel)),
-            );
+            let quarters = next.signed_quarters();
+            for panel in scene.parts.iter().flat_map(|part| &part.panels) {
+                scene
+                    .arrows
+                    .extend(along_layers(block, quarters, size, panel));
+            }
         }
         scene
     }

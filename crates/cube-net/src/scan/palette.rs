@@ -123,8 +123,8 @@ impl Palette {
 
     /// The stickers as they would look if every face had the same light.
     fn evenly_lit(&self, points: &[Point]) -> impl Iterator<Item = Point> {
-        let faces = points.chunks(points.len() / 6).zip(self.shifts);
-        faces.flat_map(|(face, shift)| face.iter().map(move |&point| minus(point, shift)))
+        let per_face = points.len() / 6;
+        (0..points.len()).map(move |index| minus(points[index], self.shifts[index / per_face]))
     }
 
     /// The costs of all the stickers, by the index of each mean.

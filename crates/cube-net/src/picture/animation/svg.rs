@@ -13,7 +13,6 @@
 //! A side's outline narrows with it. `vector-effect: non-scaling-stroke` would keep its width, but on a
 //! side that has narrowed to nothing it stalls Chromium for seconds.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -88,7 +87,7 @@ impl Animation {
             size,
             total,
             prefix,
-            tracks: BTreeSet::new(),
+            tracks: Vec::new(),
             fills: StickerStyles::new(self.scheme, |rgb, _| format!("{}", Hex(rgb))),
         };
 
@@ -159,7 +158,8 @@ struct Writer {
     /// The milliseconds of one loop.
     total: u32,
     prefix: String,
-    tracks: BTreeSet<Track>,
+    /// Sorted, and each once.
+    tracks: Vec<Track>,
     fills: StickerStyles<String>,
 }
 
@@ -186,7 +186,9 @@ impl Writer {
     }
 
     fn class(&mut self, track: Track) -> String {
-        self.tracks.insert(track);
+        if let Err(place) = self.tracks.binary_search(&track) {
+            self.tracks.insert(place, track);
+        }
         self.name_of(track)
     }
 

@@ -1,6 +1,5 @@
 //! A scan from a name for each sticker's colour.
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -14,6 +13,7 @@ use crate::scan::error::ScanError;
 use crate::scan::order::FaceOrder;
 use crate::scan::size_of_scan;
 use crate::scan::value::{Colors, Scan};
+use crate::sorting::sorted_indices;
 use crate::state::cube_n::CubeN;
 
 pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseScanErrorKind> {
@@ -56,10 +56,9 @@ pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseSc
 /// Says a fault in the count of the colours with their own names.
 fn in_names(error: ScanError, names: &[Word<'_>], colors: &[String]) -> ParseScanErrorKind {
     // For each colour, how often it comes and where it first does.
-    let mut tally = BTreeMap::new();
-    for (position, color) in colors.iter().enumerate() {
-        tally.entry(color).or_insert((0, position)).0 += 1;
-    }
+    let by_color = sorted_indices(colors.len(), &|a, b| colors[a].cmp(&colors[b]));
+    let runs = by_color.chunk_by(|&a, &b| colors[a] == colors[b]);
+    let tally: Vec<(usize, usize)> = runs.map(|run| (run.len(), run[0])).collect();
     let name = |position: usize| {
         names[position]
             .text
@@ -67,7 +66,7 @@ fn in_names(error: ScanError, names: &[Word<'_>], colors: &[String]) -> ParseSca
             .take(Color::MAX_NAME_BYTES)
             .collect()
     };
-    match (&error, tally.values().min(), tally.values().max()) {
+    match (&error, tally.iter().min(), tally.iter().max()) {
         (ScanError::NotSixColors { found: 7 }, Some(&(_, position)), _) => {
             ParseScanErrorKind::OddColor { position }
         }

@@ -10,12 +10,11 @@ mod tile;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use grid_geom::{Orientation, Side, Turn};
+use grid_geom::{Orientation, Side};
 use thiserror::Error;
 
 use super::cube::{Cube, InvalidCubeError};
-use crate::notation::layer_move::Block;
-use crate::notation::{Alg, LayerError, LayerMove, TurnError, limits};
+use crate::notation::{Alg, LayerError, LayerMove, Moves, TurnError, limits};
 use faces::Faces;
 use plan::Plan;
 
@@ -139,26 +138,9 @@ impl CubeN {
 
     /// Rotates the whole cube.
     pub fn rotate(&mut self, rotation: Orientation) {
-        // Any rotation is one turn that brings the right side to the top, and one about the top.
-        let lifts = [Side::Right, Side::Front]
-            .into_iter()
-            .flat_map(|side| Turn::ALL.map(|turn| (side, turn)));
-        let mut ways = lifts.flat_map(|lift| Turn::ALL.map(|turn| [lift, (Side::Up, turn)]));
-        let way = ways.find(|way| {
-            let [lift, spin] = way.map(|(side, turn)| Orientation::rotation(side, turn));
-            lift.then(spin) == rotation
-        });
-        for (side, turn) in way
-            .into_iter()
-            .flatten()
-            .filter(|&(_, turn)| turn != Turn::Zero)
-        {
-            self.faces.turn(Block {
-                side,
-                first: 0,
-                last: self.size() - 1,
-                turn,
-            });
+        for &single in Moves::of_rotation(rotation).iter() {
+            self.turn_layers(single.into())
+                .expect("a rotation fits every size");
         }
     }
 
