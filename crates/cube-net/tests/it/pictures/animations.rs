@@ -1,4 +1,4 @@
-//! Frames, loops and the player's page. `.ci/player` drives the player and the loop in a browser.
+//! Frames, loops and the player's page. `programs/browser` drives the player and the loop in a browser.
 
 use cube_net::picture::{Animation, AnimationError, Polygon};
 use cube_net::{Alg, Cube, CubeN, Mask, Method, Move, Picture, Scheme, Side, View};

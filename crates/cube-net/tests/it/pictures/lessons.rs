@@ -1,4 +1,4 @@
-//! Each form of a lesson says how to hold the cube. `.ci/player` follows the page in a browser.
+//! Each form of a lesson says how to hold the cube. `programs/browser` follows the page in a browser.
 
 use std::sync::LazyLock;
 
