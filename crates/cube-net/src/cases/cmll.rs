@@ -3,13 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use grid_geom::Orientation;
-
 use super::algorithms::{CMLL, parsed};
 use super::corner_shape::CornerShape;
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::word::Word;
-use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
@@ -72,14 +69,6 @@ fn looks(cube: Cube) -> impl Iterator<Item = [u8; 8]> + Clone {
         .map(|cube| cube.corners())
 }
 
-/// A cube in the colours of its two blocks, if they are built at the bottom.
-pub(super) fn named_by_blocks(cube: Cube) -> Option<Cube> {
-    let mut recolored = Orientation::ALL
-        .into_iter()
-        .map(|held| cube.recolored(held));
-    recolored.find(|cube| cube.solved_pieces().contains(PieceSet::BLOCKS))
-}
-
 impl Cmll {
     /// Every case, shape by shape.
     pub const ALL: [Self; 42] = {
@@ -95,7 +84,7 @@ impl Cmll {
     /// The case on top of a cube, in any colours and from any angle. There is none unless the blocks
     /// at the left and the right are built, and none where a turn of the top would solve the corners.
     pub fn of(cube: Cube) -> Option<Self> {
-        let looks = looks(named_by_blocks(cube)?);
+        let looks = looks(cube.named_by_blocks()?);
         Self::ALL.into_iter().find(|case| {
             let corners = case.cube().corners();
             looks.clone().any(|look| look == corners)

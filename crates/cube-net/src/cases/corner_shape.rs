@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use super::cmll::named_by_blocks;
 use super::oll::Oll;
 use crate::names::PieceSet;
 use crate::state::cube::{Cube, PIECE};
@@ -46,7 +45,7 @@ impl CornerShape {
             .contains(PieceSet::F2L)
             .then_some(by_centers);
         by_centers
-            .or_else(|| named_by_blocks(cube))
+            .or_else(|| cube.named_by_blocks())
             .map(Self::of_corners)
     }
 

@@ -26,6 +26,14 @@ impl Cube {
         self * Self::rotation(bringing_down(self.orientation().place_of(side)))
     }
 
+    /// This cube in the colours of Roux's two blocks, if they are built at the bottom.
+    pub(super) fn named_by_blocks(self) -> Option<Self> {
+        let mut recolored = Orientation::ALL
+            .into_iter()
+            .map(|held| self.recolored(held));
+        recolored.find(|cube| cube.solved_pieces().contains(PieceSet::BLOCKS))
+    }
+
     /// Whether these places look as they do on a solved cube that is `held` so.
     #[inline]
     pub(super) fn has_solved(self, places: PieceSet, held: Orientation) -> bool {

@@ -9,9 +9,8 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::coset::Cosets;
-use super::error::TableError;
 use super::filter::{Word, bits_of};
-use super::table::{SHARDS, TableSize};
+use super::table::{SHARDS, TableError, TableSize};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Root};
 use crate::engine::hash::{IndexSet, slot};

@@ -9,7 +9,7 @@ mod solutions;
 mod solver;
 mod table;
 
-pub use error::{OptimalError, TableError};
+pub use error::OptimalError;
 pub use solutions::ShortestSolutions;
 pub use solver::OptimalSolver;
-pub use table::TableSize;
+pub use table::{TableError, TableSize};

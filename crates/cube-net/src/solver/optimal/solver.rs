@@ -5,10 +5,10 @@ use core::fmt;
 
 use super::build::build;
 use super::coset::Cosets;
-use super::error::{OptimalError, TableError};
+use super::error::OptimalError;
 use super::pruning::Pruning;
 use super::solutions::{Level, ShortestSolutions};
-use super::table::TableSize;
+use super::table::{TableError, TableSize};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::symmetry::Symmetry;
 use crate::notation::Moves;

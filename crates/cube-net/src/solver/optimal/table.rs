@@ -1,11 +1,12 @@
-//! The table's sizes, and its bytes: a header, and a filter for each distance from 0 up.
+//! The table's sizes, its errors, and its bytes: a header, and a filter for each distance from 0 up.
 
 use core::fmt;
 use core::ops::Range;
 
+use thiserror::Error;
 use xxhash_rust::xxh64::xxh64;
 
-use super::error::TableError;
+use crate::engine::Stopped;
 
 const MAGIC: &[u8; 16] = b"cube-net optimal";
 const FORMAT: u32 = 1;
@@ -105,7 +106,7 @@ impl TableSize {
         header[24..].copy_from_slice(&xxh64(filters, 0).to_le_bytes());
     }
 
-    /// The size of a table, if it is whole.
+    /// The size of a table, if it is intact.
     pub(super) fn of_table(table: &[u8]) -> Result<Self, TableError> {
         let (header, filters) = table
             .split_first_chunk::<HEADER>()
@@ -123,8 +124,8 @@ impl TableSize {
         if found != expected {
             return Err(TableError::WrongLength { found, expected });
         }
-        let is_whole = header[24..] == xxh64(filters, 0).to_le_bytes();
-        is_whole.then_some(size).ok_or(TableError::Damaged)
+        let is_intact = header[24..] == xxh64(filters, 0).to_le_bytes();
+        is_intact.then_some(size).ok_or(TableError::Damaged)
     }
 }
 
@@ -132,5 +133,58 @@ impl TableSize {
 impl fmt::Display for TableSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(["tiny", "small", "medium", "large"][*self as usize])
+    }
+}
+
+/// Why an [`OptimalSolver`](super::OptimalSolver)'s table could not be built or read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum TableError {
+    /// Not even the smallest table fits the limit.
+    #[error("{limit} bytes are too few: the smallest table needs {}", TableSize::Tiny.memory())]
+    TooLittleMemory {
+        /// The limit.
+        limit: usize,
+    },
+    /// The allocator refused the table's memory.
+    #[error("could not allocate {bytes} bytes for the table")]
+    OutOfMemory {
+        /// The table's length.
+        bytes: u64,
+    },
+    /// The work reached its node limit.
+    #[error("gave up at the node limit")]
+    GaveUp,
+    /// The [flag](crate::solver::Budget::with_cancel_flag) of the caller's budget was set.
+    #[error("cancelled")]
+    Cancelled,
+    /// The bytes do not start as a table does.
+    #[error("these bytes are no table of the optimal solver")]
+    NotATable,
+    /// A later release wrote the table.
+    #[error("the table has format {found}, which this release cannot read")]
+    UnknownFormat {
+        /// Its format version.
+        found: u32,
+    },
+    /// The table was cut short, or has something after it.
+    #[error("the table has {found} bytes, not {expected}")]
+    WrongLength {
+        /// How many bytes there are.
+        found: u64,
+        /// How many its header promises.
+        expected: u64,
+    },
+    /// Some bytes have changed.
+    #[error("the table is damaged: its checksum is wrong")]
+    Damaged,
+}
+
+impl From<Stopped> for TableError {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::GaveUp => Self::GaveUp,
+            Stopped::Cancelled => Self::Cancelled,
+        }
     }
 }
