@@ -34,7 +34,7 @@ impl Solver {
     /// assert_eq!(Cube::apply(&scramble), Cube::random(&mut ChaCha8Rng::seed_from_u64(7)));
     /// ```
     pub fn random_scramble<R: Rng + ?Sized>(&self, rng: &mut R) -> Moves {
-        self.solve(&random_far_cube(rng).inverse(), Self::GODS_NUMBER)
+        self.solve(random_far_cube(rng).inverse(), Self::GODS_NUMBER)
             .expect("20 turns solve every cube")
     }
 
@@ -66,7 +66,8 @@ impl Solver {
     /// assert!(scramble.len() >= 15 && scramble != solver.scramble_to(sune, &mut rng));
     /// # Ok::<(), cube_net::ParseAlgError>(())
     /// ```
-    pub fn scramble_to<R: Rng + ?Sized>(&self, cube: Cube, rng: &mut R) -> Moves {
+    pub fn scramble_to<R: Rng + ?Sized>(&self, cube: impl Into<Cube>, rng: &mut R) -> Moves {
+        let cube = cube.into();
         let (first, last) = (two_random_turns(rng), two_random_turns(rng));
         // The solver breaks ties by the names of the faces, so on a rotated cube it often finds
         // other turns. That multiplies the number of scrambles without making them longer.

@@ -96,7 +96,7 @@ impl Search {
     /// # Errors
     ///
     /// If the goal is unreachable, or the search reaches its node limit.
-    pub fn shortest(&self, cube: Cube) -> Result<Moves, SearchError> {
+    pub fn shortest(&self, cube: impl Into<Cube>) -> Result<Moves, SearchError> {
         self.solutions(cube).try_next()
     }
 
@@ -107,21 +107,25 @@ impl Search {
     /// If the goal is unreachable, or the budget stops the search.
     pub fn shortest_within(
         &self,
-        cube: Cube,
+        cube: impl Into<Cube>,
         budget: &mut Budget<'_>,
     ) -> Result<Moves, SearchError> {
         self.solutions(cube).next_within(budget)
     }
 
     /// Every solution, shortest first, found as they are asked for.
-    pub fn solutions(&self, cube: Cube) -> SearchSolutions<'_> {
-        self.solutions_in(&[cube], &[Orientation::IDENTITY])
+    pub fn solutions(&self, cube: impl Into<Cube>) -> SearchSolutions<'_> {
+        self.solutions_in(&[cube.into()], &[Orientation::IDENTITY])
     }
 
     /// As [`solutions`](Self::solutions), but any colours will do: the goal counts as reached if
     /// it is for any of the 24 ways to name the stickers. So `solved` may end with the cube held in
     /// any way, and `first-block` is any block that the moves can build at the lower left.
-    pub fn solutions_in_any_colors(&self, cube: Cube) -> SearchSolutions<'_> {
+    pub fn solutions_in_any_colors(&self, cube: impl Into<Cube>) -> SearchSolutions<'_> {
+        self.solutions_of_recolored(cube.into())
+    }
+
+    fn solutions_of_recolored(&self, cube: Cube) -> SearchSolutions<'_> {
         let recolored = Orientation::ALL.map(|colors| Cube::rotation(colors) * cube);
         self.solutions_in(&recolored, &[Orientation::IDENTITY])
     }

@@ -57,7 +57,27 @@ impl Search {
     /// # Errors
     ///
     /// If the goal is unreachable in all four ways, or the search reaches its node limit.
-    pub fn shortest_on(&self, side: Side, cube: Cube) -> Result<SideSolution, SearchError> {
+    pub fn shortest_on(
+        &self,
+        side: Side,
+        cube: impl Into<Cube>,
+    ) -> Result<SideSolution, SearchError> {
+        self.best_of_four_holds(side, cube.into())
+    }
+
+    /// [`shortest_on`](Self::shortest_on) for each of [`Side::ALL`].
+    pub fn shortest_on_each_side(
+        &self,
+        cube: impl Into<Cube>,
+    ) -> [Result<SideSolution, SearchError>; 6] {
+        self.best_of_each_side(cube.into())
+    }
+
+    fn best_of_each_side(&self, cube: Cube) -> [Result<SideSolution, SearchError>; 6] {
+        Side::ALL.map(|side| self.best_of_four_holds(side, cube))
+    }
+
+    fn best_of_four_holds(&self, side: Side, cube: Cube) -> Result<SideSolution, SearchError> {
         // A goal such as the cross is the same in all four, and is then searched for only once.
         let mut rotations = [Orientation::IDENTITY; 4];
         let mut count = 0;
@@ -73,10 +93,5 @@ impl Search {
             .solutions_in(&[cube], &rotations[..count])
             .next_with_rotation()?;
         Ok(SideSolution { rotation, held })
-    }
-
-    /// [`shortest_on`](Self::shortest_on) for each of [`Side::ALL`].
-    pub fn shortest_on_each_side(&self, cube: Cube) -> [Result<SideSolution, SearchError>; 6] {
-        Side::ALL.map(|side| self.shortest_on(side, cube))
     }
 }

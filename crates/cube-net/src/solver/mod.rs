@@ -14,7 +14,8 @@
 //! it: it is `Send + Sync`, and solving changes nothing in it. The same cube gets the same solution
 //! on every platform. For one step of a solve, or for other moves, see [`search`](crate::search).
 //!
-//! To limit, cancel or watch any of this, use the calls that end in `_within`: they take a [`Budget`].
+//! Each takes its cube by value or by reference. To limit, cancel or watch any of this, use the calls that end in
+//! `_within`: they take a [`Budget`].
 //!
 //! # Solve a 3×3×3 from its stickers
 //!
@@ -22,7 +23,7 @@
 //! use cube_net::{Cube, Solver};
 //!
 //! let cube = Cube::from_facelets("LBLDUBURDRRDLRULULRDBUFDRFFDLUUDLUFUDBFFLFRBFFLBRBRBDB")?;
-//! let solution = Solver::new().solve(&cube, 20)?;
+//! let solution = Solver::new().solve(cube, 20)?;
 //! assert!(cube.turned(&solution).is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -34,7 +35,7 @@
 //!
 //! let cube = Cube::apply(&"F R U' R' U' R U R' F' R U R' U' R' F R F'".parse::<Moves>()?);
 //! let solver = Solver::new();
-//! let best = solver.solutions(&cube).with_node_limit(5_000_000).last().unwrap();
+//! let best = solver.solutions(cube).with_node_limit(5_000_000).last().unwrap();
 //! assert!(best.len() < 17);
 //! # Ok::<(), cube_net::ParseAlgError>(())
 //! ```

@@ -73,8 +73,8 @@ impl Solver2 {
     /// # Errors
     ///
     /// If the cube is of another size, or has hidden stickers.
-    pub fn solve(&self, cube: &CubeN) -> Result<Alg, WrongCubeError> {
-        let stickers = Stickers::new(cube, 2)?;
+    pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
+        let stickers = Stickers::new(cube.as_ref(), 2)?;
         Ok(without_limit(|budget| self.shortest(&stickers, budget)))
     }
 
@@ -85,10 +85,10 @@ impl Solver2 {
     /// As for `solve`, or if the budget stops it.
     pub fn solve_within(
         &self,
-        cube: &CubeN,
+        cube: impl AsRef<CubeN>,
         budget: &mut Budget<'_>,
     ) -> Result<Alg, SolveCubeNError> {
-        Ok(self.shortest(&Stickers::new(cube, 2)?, budget)?)
+        Ok(self.shortest(&Stickers::new(cube.as_ref(), 2)?, budget)?)
     }
 
     fn shortest(&self, stickers: &Stickers, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {

@@ -157,7 +157,11 @@ impl Tutor {
 
     /// A lesson that solves a cube, however it is held. One that is partly solved is taken up where
     /// it stands, and a solved one gets no steps.
-    pub fn solve(&self, cube: Cube) -> Lesson {
+    pub fn solve(&self, cube: impl Into<Cube>) -> Lesson {
+        self.teach(cube.into())
+    }
+
+    fn teach(&self, cube: Cube) -> Lesson {
         let frame = self.best_frame(cube);
         let (mut seen, inspection) = self.seen(cube, frame);
         let (mut steps, mut held) = (

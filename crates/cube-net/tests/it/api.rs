@@ -187,6 +187,85 @@ fn a_shortest_solution() -> Outcome {
 }
 
 #[test]
+#[allow(clippy::needless_borrows_for_generic_args)] // The borrows are what is tested.
+fn every_solver_takes_a_cube_by_value_or_by_reference() -> Outcome {
+    use cube_net::solver::{Budget, OptimalSolver, Robot, RobotSolver, Solver2, TableSize};
+    use cube_net::{Side, tutor::Tutor};
+
+    let scramble: Moves = "R U2 F'".parse()?;
+    let (cube, undo) = (Cube::apply(&scramble), scramble.inverse());
+    let budget = &mut Budget::new();
+    macro_rules! both_ways {
+        ($cube:ident => $call:expr, $expected:expr) => {{
+            assert_eq!($call, $expected);
+            let $cube = &$cube;
+            assert_eq!($call, $expected);
+        }};
+    }
+
+    let solver = Solver::new();
+    both_ways!(cube => solver.solve(cube, 20)?, undo);
+    both_ways!(cube => solver.solve_with_node_limit(cube, 20, 1_000)?, undo);
+    both_ways!(cube => solver.solve_within(cube, 20, budget)?, undo);
+    both_ways!(cube => solver.solve_between(cube, Cube::SOLVED, 20)?, undo);
+    both_ways!(cube => solver.solve_between(Cube::SOLVED, cube, 20)?, scramble);
+    both_ways!(cube => solver.solutions(cube).next().unwrap(), undo);
+    both_ways!(cube => solver.alternatives(cube, 3).next().unwrap(), undo);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    both_ways!(cube => Cube::apply(&solver.scramble_to(cube, &mut rng)), Cube::apply(&scramble));
+    // The parameter still tells what to parse.
+    assert_eq!(solver.solve(&cube.to_string().parse()?, 20)?, undo);
+
+    let robot = RobotSolver::new(Robot::new());
+    both_ways!(cube => robot.solve(cube)?, undo);
+    both_ways!(cube => robot.solve_within(cube, budget)?, undo);
+
+    let optimal = OptimalSolver::new(TableSize::Tiny)?;
+    both_ways!(cube => optimal.shortest(cube)?, undo);
+    both_ways!(cube => optimal.shortest_within(cube, 3, budget)?, undo);
+    both_ways!(cube => optimal.all_shortest(cube).next().unwrap(), undo);
+
+    let search = Search::new(&"cross".parse()?, &MoveSet::FACE_TURNS);
+    let cross = search.shortest(&cube)?;
+    assert!(search.goal().is_reached(cube.turned(&cross)) && !cross.is_empty());
+    both_ways!(cube => search.shortest_within(cube, budget)?, cross);
+    both_ways!(cube => search.solutions(cube).next().unwrap(), cross);
+    assert_eq!(
+        search.solutions_in_any_colors(cube).next(),
+        search.solutions_in_any_colors(&cube).next()
+    );
+    let on_top = search.shortest_on(Side::Up, cube);
+    assert_eq!(search.shortest_on(Side::Up, &cube), on_top);
+    both_ways!(cube => search.shortest_on_each_side(cube)[Side::Up.index()], on_top);
+
+    let tutor = Tutor::new(Method::Beginner);
+    both_ways!(cube => tutor.solve(cube).scrambled(), Cube::apply(&scramble));
+
+    let scrambled = |size| -> Result<CubeN, Box<dyn Error + Send + Sync>> {
+        let mut cube = CubeN::solved(size)?;
+        cube.turn(&Alg::from(&scramble))?;
+        Ok(cube)
+    };
+    let (pocket, small) = (Solver2::new(), scrambled(2)?);
+    let (reduction, big) = (Solver4::new(), scrambled(4)?);
+    for solution in [
+        pocket.solve(&small)?,
+        pocket.solve_within(&small, budget)?,
+        pocket.solve_within(small.clone(), budget)?,
+        pocket.solve(small)?,
+        reduction.solve(&big)?,
+        reduction.solve(&&big)?,
+        reduction.solve(&Box::new(big.clone()))?,
+        reduction.solve_within(&big, budget)?,
+        reduction.solve_within(big.clone(), budget)?,
+        reduction.solve(big)?,
+    ] {
+        assert_eq!(Moves::try_from(&solution)?, undo);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_scan_as_people_give_it() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     use cube_net::{FaceOrder, Side, state::Scan};
 

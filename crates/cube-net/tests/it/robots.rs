@@ -31,7 +31,7 @@ fn after(text: &str) -> Cube {
 
 /// Checks a solver's solutions, and gives the cost of each.
 fn costs(solver: &RobotSolver, count: usize) -> Vec<f64> {
-    let cost = |cube| {
+    let cost = |cube: Cube| {
         let moves = solver.solve(cube).unwrap();
         assert!(cube.turned(&moves).is_solved());
         solver

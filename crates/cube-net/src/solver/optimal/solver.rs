@@ -119,7 +119,7 @@ impl<B: AsRef<[u8]>> OptimalSolver<B> {
     /// # Errors
     ///
     /// Those of [`shortest_within`](Self::shortest_within), which need a limit. This call sets none.
-    pub fn shortest(&self, cube: Cube) -> Result<Moves, OptimalError> {
+    pub fn shortest(&self, cube: impl Into<Cube>) -> Result<Moves, OptimalError> {
         self.shortest_within(cube, Solver::GODS_NUMBER, &mut Budget::new())
     }
 
@@ -131,14 +131,14 @@ impl<B: AsRef<[u8]>> OptimalSolver<B> {
     /// If there is no such solution, or the budget stops the search.
     pub fn shortest_within(
         &self,
-        cube: Cube,
+        cube: impl Into<Cube>,
         max_len: u8,
         budget: &mut Budget<'_>,
     ) -> Result<Moves, OptimalError> {
         shortest(
             &self.pruning(),
             &self.two_phase,
-            cube.named_by_centers(),
+            cube.into().named_by_centers(),
             max_len,
             budget,
         )
@@ -146,8 +146,8 @@ impl<B: AsRef<[u8]>> OptimalSolver<B> {
 
     /// Every shortest solution, found as they are asked for. The last takes about ten times as long as
     /// [`shortest`](Self::shortest), which need not search their length.
-    pub fn all_shortest(&self, cube: Cube) -> ShortestSolutions<'_> {
-        ShortestSolutions::new(self.pruning(), cube.named_by_centers())
+    pub fn all_shortest(&self, cube: impl Into<Cube>) -> ShortestSolutions<'_> {
+        ShortestSolutions::new(self.pruning(), cube.into().named_by_centers())
     }
 
     fn pruning(&self) -> Pruning<'_> {

@@ -64,8 +64,8 @@ impl Solver4 {
     /// # Errors
     ///
     /// If the cube is of another size, or has hidden stickers.
-    pub fn solve(&self, cube: &CubeN) -> Result<Alg, WrongCubeError> {
-        let stickers = Stickers::new(cube, 4)?;
+    pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
+        let stickers = Stickers::new(cube.as_ref(), 4)?;
         Ok(without_limit(|budget| {
             self.solve_stickers(&stickers, budget)
         }))
@@ -78,10 +78,10 @@ impl Solver4 {
     /// As for `solve`, or if the budget stops it.
     pub fn solve_within(
         &self,
-        cube: &CubeN,
+        cube: impl AsRef<CubeN>,
         budget: &mut Budget<'_>,
     ) -> Result<Alg, SolveCubeNError> {
-        Ok(self.solve_stickers(&Stickers::new(cube, 4)?, budget)?)
+        Ok(self.solve_stickers(&Stickers::new(cube.as_ref(), 4)?, budget)?)
     }
 
     fn solve_stickers(&self, stickers: &Stickers, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {

@@ -46,13 +46,13 @@ impl Solver {
     ///
     /// let cube: Cube = "DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD".parse()?;
     /// let solver = Solver::new();
-    /// let best = solver.alternatives(&cube, 22).take(1_000).min_by_key(seconds).unwrap();
-    /// assert!(seconds(&best) < seconds(&solver.solve(&cube, 22)?));
+    /// let best = solver.alternatives(cube, 22).take(1_000).min_by_key(seconds).unwrap();
+    /// assert!(seconds(&best) < seconds(&solver.solve(cube, 22)?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn alternatives(&self, cube: &Cube, max_len: u8) -> Alternatives<'_> {
+    pub fn alternatives(&self, cube: impl Into<Cube>, max_len: u8) -> Alternatives<'_> {
         Alternatives {
-            candidates: Candidates::new(&self.phases, Robot::new(), cube),
+            candidates: Candidates::new(&self.phases, Robot::new(), &cube.into()),
             max_len,
             nodes_left: Self::DEFAULT_NODE_LIMIT,
             given: IndexSet::default(),

@@ -90,7 +90,7 @@ impl RobotSolver {
     /// # Errors
     ///
     /// If the robot has fewer than five faces, or a cost that is not positive and finite.
-    pub fn solve(&self, cube: Cube) -> Result<Moves, RobotError> {
+    pub fn solve(&self, cube: impl Into<Cube>) -> Result<Moves, RobotError> {
         self.solve_within(cube, &mut Budget::new())
     }
 
@@ -111,7 +111,15 @@ impl RobotSolver {
     /// # Errors
     ///
     /// As for `solve`, and if it is cancelled, or has no solution yet at the budget's limit.
-    pub fn solve_within(&self, cube: Cube, budget: &mut Budget<'_>) -> Result<Moves, RobotError> {
+    pub fn solve_within(
+        &self,
+        cube: impl Into<Cube>,
+        budget: &mut Budget<'_>,
+    ) -> Result<Moves, RobotError> {
+        self.solve_cube(cube.into(), budget)
+    }
+
+    fn solve_cube(&self, cube: Cube, budget: &mut Budget<'_>) -> Result<Moves, RobotError> {
         self.robot.check()?;
         let two_phase = self
             .two_phase

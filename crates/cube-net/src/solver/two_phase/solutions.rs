@@ -19,7 +19,7 @@ use crate::state::Cube;
 ///
 /// let solver = Solver::new();
 /// let cube = Cube::apply(&"R U R' U' R' F R2 U' R' U' R U R' F'".parse::<Moves>()?);
-/// let mut solutions = solver.solutions(&cube);
+/// let mut solutions = solver.solutions(cube);
 /// assert_eq!(solutions.by_ref().last().map(|best| best.len()), Some(11));
 /// assert!(solutions.proved_shortest());
 /// # Ok::<(), cube_net::ParseAlgError>(())
@@ -43,10 +43,10 @@ enum State {
 
 impl Solver {
     /// Shorter and shorter solutions of a cube, found as they are asked for.
-    pub fn solutions(&self, cube: &Cube) -> Solutions<'_> {
+    pub fn solutions(&self, cube: impl Into<Cube>) -> Solutions<'_> {
         Solutions {
             solver: self,
-            cube: *cube,
+            cube: cube.into(),
             nodes_left: Self::DEFAULT_NODE_LIMIT,
             state: State::Fresh,
         }
@@ -71,7 +71,7 @@ impl Iterator for Solutions<'_> {
     type Item = Moves;
 
     fn next(&mut self) -> Option<Moves> {
-        let (solver, cube) = (self.solver, &self.cube);
+        let (solver, cube) = (self.solver, self.cube);
         let found = match self.state {
             State::Fresh => solver.solve(cube, Solver::GODS_NUMBER),
             State::Seeking { max_len } => {

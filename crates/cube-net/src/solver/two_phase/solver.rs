@@ -19,12 +19,12 @@ use crate::state::Cube;
 ///
 /// let solver = Solver::new();
 /// let cube = Cube::apply(&"D2 F' R U2 M B L' D F2 U' R2 x B' D L2 U F".parse::<Moves>()?);
-/// let solution = solver.solve(&cube, 20)?;
+/// let solution = solver.solve(cube, 20)?;
 /// assert!(solution.len() <= 20 && cube.turned(&solution).is_solved());
 ///
 /// let near = Cube::apply(&"R U F2".parse::<Moves>()?);
-/// assert_eq!(solver.solve(&near, 20)?.to_string(), "F2 U' R'");
-/// assert_eq!(solver.solve(&near, 2), Err(SolveError::NoSolution { max_len: 2 }));
+/// assert_eq!(solver.solve(near, 20)?.to_string(), "F2 U' R'");
+/// assert_eq!(solver.solve(near, 2), Err(SolveError::NoSolution { max_len: 2 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -83,7 +83,7 @@ impl Solver {
     ///
     /// Only if `max_len` is below 20: when there is no such solution, or none was found within
     /// [`DEFAULT_NODE_LIMIT`](Self::DEFAULT_NODE_LIMIT).
-    pub fn solve(&self, cube: &Cube, max_len: u8) -> Result<Moves, SolveError> {
+    pub fn solve(&self, cube: impl Into<Cube>, max_len: u8) -> Result<Moves, SolveError> {
         let nodes = if max_len < Self::GODS_NUMBER {
             Self::DEFAULT_NODE_LIMIT
         } else {
@@ -101,7 +101,7 @@ impl Solver {
     /// If there is no such solution, or none was found within the limit.
     pub fn solve_with_node_limit(
         &self,
-        cube: &Cube,
+        cube: impl Into<Cube>,
         max_len: u8,
         nodes: u64,
     ) -> Result<Moves, SolveError> {
@@ -114,6 +114,15 @@ impl Solver {
     ///
     /// If there is no such solution, or the budget stops the search.
     pub fn solve_within(
+        &self,
+        cube: impl Into<Cube>,
+        max_len: u8,
+        budget: &mut Budget<'_>,
+    ) -> Result<Moves, SolveError> {
+        self.solve_cube(&cube.into(), max_len, budget)
+    }
+
+    fn solve_cube(
         &self,
         cube: &Cube,
         max_len: u8,
@@ -146,7 +155,7 @@ impl Solver {
     ///
     /// let from = Cube::apply(&"R U F".parse::<Moves>()?);
     /// let to = Cube::apply(&"R U2 D".parse::<Moves>()?);
-    /// let moves = Solver::new().solve_between(&from, &to, 20)?;
+    /// let moves = Solver::new().solve_between(from, to, 20)?;
     /// assert_eq!(moves.to_string(), "F' U D");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -154,8 +163,13 @@ impl Solver {
     /// # Errors
     ///
     /// As for [`solve`](Self::solve).
-    pub fn solve_between(&self, from: &Cube, to: &Cube, max_len: u8) -> Result<Moves, SolveError> {
-        self.solve(&(to.inverse() * *from), max_len)
+    pub fn solve_between(
+        &self,
+        from: impl Into<Cube>,
+        to: impl Into<Cube>,
+        max_len: u8,
+    ) -> Result<Moves, SolveError> {
+        self.solve(to.into().inverse() * from.into(), max_len)
     }
 
     /// A solution that `ends` allows, without the wait that a hard cube can cause: at most 20 turns

@@ -322,6 +322,15 @@ impl MulAssign<&Moves> for Cube {
     }
 }
 
+/// Lets a solver take a cube by value or by reference.
+// While this is the only `From` a reference, `solver.solve(&text.parse()?, 20)` needs no type.
+impl From<&Self> for Cube {
+    #[inline]
+    fn from(cube: &Self) -> Self {
+        *cube
+    }
+}
+
 impl From<Move> for Cube {
     #[inline]
     fn from(single: Move) -> Self {

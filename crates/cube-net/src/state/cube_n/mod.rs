@@ -182,6 +182,14 @@ fn home(sticker: u8) -> Side {
     Side::ALL[usize::from(sticker & !HIDDEN)]
 }
 
+/// Lets a solver take a cube by value or by reference.
+impl AsRef<Self> for CubeN {
+    #[inline]
+    fn as_ref(&self) -> &Self {
+        self
+    }
+}
+
 impl From<Cube> for CubeN {
     fn from(cube: Cube) -> Self {
         Self::from_homes_unchecked(3, &cube.homes())
