@@ -23,7 +23,7 @@ pub(crate) fn serve_as_child() {
     let cube = Cube::apply(&"R".parse::<Moves>().unwrap());
     let (solution, time) = timed(|| match name.as_str() {
         "min2phase" => min2phase::solve(&cube.to_facelets(), 21),
-        _ => Solver::new().solve(&cube, 21).unwrap().to_string(),
+        _ => Solver::new().solve(cube, 21).unwrap().to_string(),
     });
     assert!(cube.turned(&solution.parse::<Moves>().unwrap()).is_solved());
     // A debug build of min2phase writes to standard output.
@@ -108,7 +108,7 @@ fn random_cubes(run: &mut Run, solver: &Solver, cubes: &[Cube], max_len: u8) {
     let ours = measure("cube-net", &|index| {
         parsed(timed(|| {
             let cube = Cube::from_facelets(&facelets[index]).unwrap();
-            solver.solve(&cube, max_len).unwrap().to_string()
+            solver.solve(cube, max_len).unwrap().to_string()
         }))
     });
     let theirs = measure("min2phase", &|index| {
@@ -122,7 +122,7 @@ fn hard_work(run: &mut Run, solver: &Solver, cubes: &[Cube]) {
     let time = run.time("solver/hard", "superflip in 20", || {
         assert!(
             superflip
-                .turned(&solver.solve(&superflip, 20).unwrap())
+                .turned(&solver.solve(superflip, 20).unwrap())
                 .is_solved()
         );
     });
@@ -133,7 +133,7 @@ fn hard_work(run: &mut Run, solver: &Solver, cubes: &[Cube]) {
     }
     let time = run.time("solver/hard", "giving up", || {
         assert_eq!(
-            solver.solve(&cubes[0], 15),
+            solver.solve(cubes[0], 15),
             Err(SolveError::GaveUp { max_len: 15 })
         );
     });

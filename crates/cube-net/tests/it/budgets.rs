@@ -57,11 +57,11 @@ fn a_solve_stops_at_its_limit_or_its_flag() {
     let cancelled = || Budget::new().with_cancel_flag(&stop);
 
     assert_eq!(
-        three.solve_within(&cube, 20, &mut limited(5)),
+        three.solve_within(cube, 20, &mut limited(5)),
         Err(SolveError::GaveUp { max_len: 20 })
     );
     assert_eq!(
-        three.solve_within(&cube, 20, &mut cancelled()),
+        three.solve_within(cube, 20, &mut cancelled()),
         Err(SolveError::Cancelled)
     );
     assert!(matches!(

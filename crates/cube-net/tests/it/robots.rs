@@ -147,7 +147,7 @@ fn a_solution_never_costs_more_than_the_usual_solver_s() {
         "F' U L2 D B2 D2 L2 R2 B2 L2 U2 R2 F' D2 L2 R' F' D U2 B2",
     ];
     let cubes = cubes(12).chain(ties.map(after));
-    let usual = Vec::from_iter(cubes.map(|cube| (cube, usual.solve(&cube, 20).unwrap())));
+    let usual = Vec::from_iter(cubes.map(|cube| (cube, usual.solve(cube, 20).unwrap())));
     for half_turn in [0.3, 1.0, 2.0] {
         let robot = Robot::new().with_half_turn_cost(half_turn);
         // With no work of its own, the robot's search seldom matches the usual one.
@@ -189,20 +189,20 @@ fn a_solution_never_costs_more_than_undoing_the_scramble() {
 fn a_cube_has_thousands_of_different_short_solutions() {
     let solver = Solver::new();
     for cube in cubes(2).chain([after("R U")]) {
-        let found: HashSet<Moves> = solver.alternatives(&cube, 22).take(2_000).collect();
+        let found: HashSet<Moves> = solver.alternatives(cube, 22).take(2_000).collect();
         assert_eq!(found.len(), 2_000);
         assert!(found.iter().all(|moves| moves.len() <= 22
             && cube.turned(moves).is_solved()
             && moves.simplify().len() == moves.len()));
     }
     let few: Vec<String> = solver
-        .alternatives(&after("R L U"), 5)
+        .alternatives(after("R L U"), 5)
         .map(|moves| moves.to_string())
         .collect();
     assert_eq!(few, ["U' R' L'"]);
     assert_eq!(
         solver
-            .alternatives(&after("R U"), 22)
+            .alternatives(after("R U"), 22)
             .with_node_limit(0)
             .count(),
         0

@@ -101,12 +101,12 @@ fn the_centres_may_be_anywhere_and_stay_there() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     for len in 0..200 {
         let cube = mixed(&Move::ALL, len, &mut rng);
-        let solution = SOLVER.solve(&cube, 21).unwrap();
+        let solution = SOLVER.solve(cube, 21).unwrap();
         assert_solves(&cube, &solution, 21);
         assert_eq!(cube.turned(&solution), Cube::rotation(cube.orientation()));
     }
     assert_eq!(solved_len(&after("M"), 20), 2);
-    assert_eq!(SOLVER.solve(&after("y R"), 20).unwrap().to_string(), "R'");
+    assert_eq!(SOLVER.solve(after("y R"), 20).unwrap().to_string(), "R'");
 }
 
 #[test]
@@ -114,10 +114,10 @@ fn turns_lead_from_one_cube_to_another_however_each_is_held() {
     let mut rng = ChaCha8Rng::seed_from_u64(7);
     for _ in 0..50 {
         let [from, to] = [(); 2].map(|()| mixed(&Move::ALL, 40, &mut rng));
-        let reached = from.turned(&SOLVER.solve_between(&from, &to, 21).unwrap());
+        let reached = from.turned(&SOLVER.solve_between(from, to, 21).unwrap());
         assert_eq!(reached.upright(), to.upright());
         assert_eq!(reached.orientation(), from.orientation());
-        assert_eq!(SOLVER.solve_between(&from, &from, 0), Ok(Moves::new()));
+        assert_eq!(SOLVER.solve_between(from, from, 0), Ok(Moves::new()));
     }
 }
 
@@ -164,11 +164,11 @@ fn shortest_solutions_and_proofs_agree_with_a_plain_search() {
         }
         if let Some(max_len) = (distance as u8).checked_sub(1) {
             assert_eq!(
-                SOLVER.solve(&cube, max_len),
+                SOLVER.solve(cube, max_len),
                 Err(SolveError::NoSolution { max_len })
             );
         }
-        let mut solutions = SOLVER.solutions(&cube);
+        let mut solutions = SOLVER.solutions(cube);
         assert_eq!(solutions.by_ref().last().unwrap().len(), distance);
         assert!(solutions.proved_shortest());
     }
@@ -219,7 +219,7 @@ fn a_known_solution_is_never_missed_where_long_phase_twos_wait() {
         let cube = Cube::apply(&moves);
         assert_solves(
             &cube,
-            &SOLVER.solve_with_node_limit(&cube, 13, u64::MAX).unwrap(),
+            &SOLVER.solve_with_node_limit(cube, 13, u64::MAX).unwrap(),
             13,
         );
     }
@@ -227,18 +227,18 @@ fn a_known_solution_is_never_missed_where_long_phase_twos_wait() {
 
 #[test]
 fn a_proof_ends_where_long_phase_twos_wait() {
-    let proof = SOLVER.solve_with_node_limit(&after(SUPERFLIP), 13, u64::MAX);
+    let proof = SOLVER.solve_with_node_limit(after(SUPERFLIP), 13, u64::MAX);
     assert_eq!(proof, Err(SolveError::NoSolution { max_len: 13 }));
 }
 
 #[test]
 fn the_error_tells_a_proof_from_giving_up() {
     let superflip = after(SUPERFLIP);
-    let proof = SOLVER.solve(&superflip, 12).unwrap_err();
+    let proof = SOLVER.solve(superflip, 12).unwrap_err();
     assert_eq!(proof, SolveError::NoSolution { max_len: 12 });
     assert_eq!(proof.to_string(), "no solution has a length of 12 or less");
 
-    let gave_up = SOLVER.solve(&superflip, 19).unwrap_err();
+    let gave_up = SOLVER.solve(superflip, 19).unwrap_err();
     assert_eq!(gave_up, SolveError::GaveUp { max_len: 19 });
     assert_eq!(
         gave_up.to_string(),
@@ -250,19 +250,19 @@ fn the_error_tells_a_proof_from_giving_up() {
 fn the_caller_sets_the_node_limit() {
     let cube = far_cubes(1).next().unwrap();
     for max_len in [12, 19, 20, u8::MAX] {
-        let starved = SOLVER.solve_with_node_limit(&cube, max_len, 10);
+        let starved = SOLVER.solve_with_node_limit(cube, max_len, 10);
         assert_eq!(starved, Err(SolveError::GaveUp { max_len }));
     }
     assert_solves(
         &cube,
-        &SOLVER.solve_with_node_limit(&cube, 19, u64::MAX).unwrap(),
+        &SOLVER.solve_with_node_limit(cube, 19, u64::MAX).unwrap(),
         19,
     );
 
     let near = after("R U F D L B");
     assert_solves(
         &near,
-        &SOLVER.solve_with_node_limit(&near, 19, 0).unwrap(),
+        &SOLVER.solve_with_node_limit(near, 19, 0).unwrap(),
         6,
     );
 }
@@ -271,7 +271,7 @@ fn the_caller_sets_the_node_limit() {
 fn solutions_get_shorter_until_the_limit() {
     let mut improved = 0;
     for cube in far_cubes(20) {
-        let mut solutions = SOLVER.solutions(&cube).with_node_limit(1_000_000);
+        let mut solutions = SOLVER.solutions(cube).with_node_limit(1_000_000);
         let found: Vec<Moves> = solutions.by_ref().collect();
         found
             .iter()
@@ -282,7 +282,7 @@ fn solutions_get_shorter_until_the_limit() {
 
         assert_eq!(
             SOLVER
-                .solutions(&cube)
+                .solutions(cube)
                 .with_node_limit(0)
                 .collect::<Vec<_>>(),
             found[..1]
@@ -295,7 +295,7 @@ fn solutions_get_shorter_until_the_limit() {
 fn threads_share_a_solver_and_get_the_same_results() {
     let solve_all = || {
         far_cubes(20)
-            .map(|cube| SOLVER.solve(&cube, 20))
+            .map(|cube| SOLVER.solve(cube, 20))
             .collect::<Vec<_>>()
     };
     let expected = solve_all();

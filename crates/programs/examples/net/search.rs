@@ -60,7 +60,7 @@ fn refuse_far_cube(search: &Search, cube: Cube) -> Result<(), Failure> {
     let is_near = progress::spin("searching", || {
         quick.next().is_some()
             || SOLVER
-                .solve_with_node_limit(&cube, WITHIN_REACH + 2, QUICK_NODES)
+                .solve_with_node_limit(cube, WITHIN_REACH + 2, QUICK_NODES)
                 .is_ok()
     });
     match is_near {

@@ -76,7 +76,7 @@ fn for_robot(wanted: &Solving, cube: Cube, scramble: Option<Moves>) -> Result<Ve
 
 fn solution(wanted: &Solving, cube: &CubeN) -> Result<String, Failure> {
     progress::spin("solving", || match Cube::try_from(cube) {
-        Ok(cube) => printed(SOLVER.solve(&cube, wanted.max_length.unwrap_or(Solver::GODS_NUMBER))),
+        Ok(cube) => printed(SOLVER.solve(cube, wanted.max_length.unwrap_or(Solver::GODS_NUMBER))),
         Err(_) if cube.size() == 2 => printed(SOLVER_2.solve(cube)),
         Err(_) => printed(SOLVER_4.solve(cube)),
     })

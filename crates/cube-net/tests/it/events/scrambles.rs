@@ -96,10 +96,7 @@ fn a_small_cubes_scramble_is_eleven_turns_to_a_fair_state() {
     for scramble in &scrambles {
         assert_turns_only(scramble, "U R F");
         assert_eq!(scramble.count(Metric::Htm), 11);
-        distances[solver
-            .solve(&after(2, scramble))
-            .unwrap()
-            .count(Metric::Htm) as usize] += 1;
+        distances[solver.solve(after(2, scramble)).unwrap().count(Metric::Htm) as usize] += 1;
     }
     // Of 20,000 states, 10,277 are expected at distance 9, give or take 71.
     assert!(

@@ -146,7 +146,7 @@ fn a_wrong_size_or_a_hidden_sticker_is_an_error_that_says_so() {
         assert_eq!(SOLVER_2.solve(&cube), wrong(2));
         assert_eq!(SOLVER_4.solve(&cube), wrong(4));
     }
-    let error = SOLVER_2.solve(&CubeN::solved(4).unwrap()).unwrap_err();
+    let error = SOLVER_2.solve(CubeN::solved(4).unwrap()).unwrap_err();
     assert_eq!(
         error.to_string(),
         "the cube is of size 4, and this solver is for size 2"
@@ -162,8 +162,8 @@ fn a_wrong_size_or_a_hidden_sticker_is_an_error_that_says_so() {
         row: 0,
         column: 0,
     };
-    assert_eq!(SOLVER_2.solve(&masked(2)), Err(hidden.clone()));
-    assert_eq!(SOLVER_4.solve(&masked(4)), Err(hidden.clone()));
+    assert_eq!(SOLVER_2.solve(masked(2)), Err(hidden.clone()));
+    assert_eq!(SOLVER_4.solve(masked(4)), Err(hidden.clone()));
     assert_eq!(
         hidden.to_string(),
         "the sticker at row 0, column 0 of face R is hidden, counted from 0"
@@ -200,7 +200,7 @@ fn the_calls_that_programs_are_written_against() -> Result<(), Box<dyn Error + S
     assert!(big.is_solved());
     assert_eq!(
         shared(&*SOLVER_2)
-            .solve(&after(2, &"R U".parse()?))?
+            .solve(after(2, &"R U".parse()?))?
             .to_string(),
         "U' R'"
     );
