@@ -26,7 +26,8 @@ const fn quarter_turns(moves: &[Move]) -> MoveSet {
     }
 }
 
-pub(super) trait Phase: Problem {
+/// A phase that [`advance`] can take candidates through.
+pub(super) trait ReductionPhase: Problem {
     /// The moves that can reach the goal from outside it. A sequence that ended with any other
     /// would only be a shorter one, with the start of the next phase added.
     const LAST_MOVES: MoveSet;
@@ -54,7 +55,7 @@ pub(super) struct Candidate {
 /// Takes some candidates through a phase, by iterative deepening on the total length, earlier
 /// phases included. So results come shortest first, and it stops at `wanted` of them. Several may
 /// come from one candidate, and none from most.
-pub(super) fn advance<P: Phase>(
+pub(super) fn advance<P: ReductionPhase>(
     phase: &P,
     cubes: &MoveCubes,
     candidates: &[Candidate],

@@ -4,7 +4,7 @@ use grid_geom::Side::{self, Left, Right};
 
 use super::byte_maps::ByteMaps;
 use super::cube::{Cube4, MOVES, MoveCubes, centers_on, permute_mask};
-use super::phase::{PHASE_ONE_MOVES, PHASE_TWO_MOVES, Phase};
+use super::phase::{PHASE_ONE_MOVES, PHASE_TWO_MOVES, ReductionPhase};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::hash::{Hashes, hash};
@@ -83,7 +83,7 @@ impl Problem for PhaseOne {
     }
 }
 
-impl Phase for PhaseOne {
+impl ReductionPhase for PhaseOne {
     const LAST_MOVES: MoveSet = PHASE_ONE_MOVES.without(PHASE_TWO_MOVES);
 
     fn state(&self, cube: &Cube4) -> u64 {

@@ -7,7 +7,7 @@ use grid_geom::Orientation;
 use super::centers::Centers;
 use super::cube::{Cube4, MoveCubes, Places};
 use super::pairing::{PAIRED, PairingMaps, pairing, pairing_maps};
-use super::phase::{PHASE_THREE_MOVES, Phase};
+use super::phase::{PHASE_THREE_MOVES, ReductionPhase};
 use super::symmetry::Symmetries;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
@@ -206,7 +206,7 @@ impl Problem for PhaseThree {
     }
 }
 
-impl Phase for PhaseThree {
+impl ReductionPhase for PhaseThree {
     /// `Uw2`, `Fw2` and `Rw2`.
     const LAST_MOVES: MoveSet = PHASE_THREE_MOVES.without(MoveSet::FACE_TURNS);
 

@@ -14,7 +14,7 @@ use grid_geom::Side::{Back, Down, Front, Left, Right, Up};
 
 use super::centers::Centers;
 use super::cube::{Cube4, EDGES, MOVES, MoveCubes, Places, centers_on, is_odd, permute_mask, then};
-use super::phase::{PHASE_THREE_MOVES, PHASE_TWO_MOVES, Phase};
+use super::phase::{PHASE_THREE_MOVES, PHASE_TWO_MOVES, ReductionPhase};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::distance_table::DistanceTable;
@@ -87,7 +87,7 @@ impl PhaseTwo {
     }
 }
 
-impl Phase for PhaseTwo {
+impl ReductionPhase for PhaseTwo {
     const LAST_MOVES: MoveSet = PHASE_TWO_MOVES.without(PHASE_THREE_MOVES);
 
     fn state(&self, cube: &Cube4) -> State {

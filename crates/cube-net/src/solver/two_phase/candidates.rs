@@ -5,17 +5,17 @@
 //! therefore deepens on the opening's price, pre-moves included, and not on its length.
 
 use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 
+use super::arrival::Arrival;
 use super::ends::Ends;
 use super::phase::{PhaseOne, PhaseTwo, SIDE_QUARTERS};
-use super::priced::{Priced, PricedState, Prices, QUARTER};
+use super::priced::{Priced, Prices, QUARTER, priced_root};
 use super::pruning::Phases;
 use super::robot::Robot;
 use super::variant::Variant;
 use crate::engine::budget::{Budget, Stopped};
-use crate::engine::deepening::{Deepening, Problem, Root};
+use crate::engine::deepening::{Deepening, Problem};
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
@@ -25,48 +25,20 @@ const NODES_PER_ARRIVAL: usize = 24;
 
 const LONGEST_PHASE_TWO: usize = 12;
 
-/// A variant of the cube, with some pre-moves in front of its scramble.
-struct Start {
-    variant: Variant,
-    turns: MoveSet,
-    pre_moves: Moves,
-}
-
-impl Start {
-    fn root(&self, phases: &Phases, to_spend: i16) -> Root<PricedState> {
-        let cube = Cube::apply(&self.pre_moves) * self.variant.cube;
-        let phase = phases.phase_one.root(&cube, self.turns).state;
-        Root::new(
-            PricedState {
-                phase,
-                turns: self.turns,
-                to_spend: Some(to_spend),
-                last: None,
-            },
-            self.turns,
-        )
-    }
-}
-
-/// The turns of a solution but those of phase two.
-#[derive(Clone, Default)]
-struct Arrival {
-    start: usize,
-    phase_one: Moves,
-    pre_moves: Moves,
-}
-
 pub(super) struct Candidates<'a> {
     phases: &'a Phases,
     robot: Robot,
-    starts: Vec<Start>,
+    /// Each variant with each choice of pre-moves, and the robot's turns as that variant has them.
+    starts: Vec<(Variant, MoveSet)>,
     /// The price of the openings that are being tried, and the starts whose pre-moves it can pay for.
     price: i16,
     paid_starts: Vec<usize>,
     phase_one: Deepening<Box<Priced<'a, PhaseOne>>>,
+    /// The arrivals of the last phase one, and the robot's turns for them.
     waiting: Vec<Arrival>,
+    turns: MoveSet,
     /// Where the search of phase two started.
-    current: Arrival,
+    current: Option<Arrival>,
     phase_two: Deepening<Box<Priced<'a, PhaseTwo>>>,
 }
 
@@ -75,22 +47,15 @@ impl<'a> Candidates<'a> {
         let mut starts = Vec::new();
         for variant in Variant::all(cube, Ends::default()) {
             let turns = robot.turns.rotated(variant.rotation);
-            let mut pre_moves = vec![Moves::new()];
+            starts.push((variant, turns));
             // Any other first pre-move could count as the end of phase two.
             for first in SIDE_QUARTERS.intersection(turns).moves() {
-                pre_moves.push([first].into_iter().collect());
+                starts.push((variant.with_pre_move(first), turns));
                 let seconds = turns.filter(|second| MoveSet::following(second).contains(first));
-                pre_moves.extend(
-                    seconds
-                        .moves()
-                        .map(|second| [first, second].into_iter().collect()),
-                );
+                for second in seconds.moves() {
+                    starts.push((variant.with_pre_move(second).with_pre_move(first), turns));
+                }
             }
-            starts.extend(pre_moves.into_iter().map(|pre_moves| Start {
-                variant,
-                turns,
-                pre_moves,
-            }));
         }
         let prices = Prices::of(&robot);
         Self {
@@ -104,7 +69,8 @@ impl<'a> Candidates<'a> {
                 prices,
             })),
             waiting: Vec::new(),
-            current: Arrival::default(),
+            turns: MoveSet::EMPTY,
+            current: None,
             phase_two: Deepening::new(Box::new(Priced {
                 pruning: &phases.phase_two,
                 prices,
@@ -120,34 +86,17 @@ impl<'a> Candidates<'a> {
     ) -> Result<Option<Moves>, Stopped> {
         loop {
             if let Some(found) = self.phase_two.next(budget)? {
-                self.phase_two.max_len = self
-                    .phase_two
-                    .max_len
-                    .min(self.room_for_phase_two(ceiling).unwrap_or(0));
-                let Arrival {
-                    start,
-                    phase_one,
-                    pre_moves,
-                } = &self.current;
-                let turns = phase_one.iter().chain(&found.moves).chain(pre_moves);
-                return Ok(Some(self.starts[*start].variant.restore(turns.copied())));
+                let arrival = self.current.as_ref().expect("phase two started from it");
+                let room = self.room_for_phase_two(arrival, ceiling).unwrap_or(0);
+                self.phase_two.max_len = self.phase_two.max_len.min(room);
+                return Ok(Some(arrival.solution(&found.moves)));
             } else if let Some(arrival) = self.waiting.pop() {
-                self.current = arrival;
-                self.start_phase_two(ceiling);
+                self.start_phase_two(arrival, ceiling);
                 budget.progress.nodes += NODES_PER_ARRIVAL as u64;
             } else if let Some(found) = self.phase_one.next(budget)? {
-                let start = self.paid_starts[found.root];
-                let mut arrival = Arrival {
-                    start,
-                    phase_one: found.moves,
-                    pre_moves: self.starts[start].pre_moves.clone(),
-                };
-                // `R'` is `R2 R`, and `R2` is a turn of phase two. So one phase one serves both pre-moves.
-                if let Some(&first) = arrival.pre_moves.first() {
-                    self.waiting.push(arrival.clone());
-                    arrival.pre_moves.as_mut_slice()[0] = first.inverse();
-                }
-                self.waiting.push(arrival);
+                let (start, turns) = self.starts[self.paid_starts[found.root]];
+                self.turns = turns;
+                Arrival::add(&mut self.waiting, start, found.moves);
             } else if f64::from(self.price + 1) < ceiling * f64::from(QUARTER) {
                 self.start_next_price(ceiling);
             } else {
@@ -161,14 +110,15 @@ impl<'a> Candidates<'a> {
         self.price += prices.step();
         let mut roots = Vec::new();
         self.paid_starts.clear();
-        for (index, start) in self.starts.iter().enumerate() {
+        for (index, &(start, turns)) in self.starts.iter().enumerate() {
             let pay = |(left, last): (i16, Option<Move>), &turn| {
                 (left - prices.after(last, turn), Some(turn))
             };
-            let (to_spend, _) = start.pre_moves.iter().fold((self.price, None), pay);
+            let (to_spend, _) = start.pre_moves().iter().fold((self.price, None), pay);
             if to_spend >= 0 {
                 self.paid_starts.push(index);
-                roots.push(start.root(self.phases, to_spend));
+                let root = self.phases.phase_one.root(&start.cube, turns);
+                roots.push(priced_root(root, turns, Some(to_spend)));
             }
         }
         let affordable = self.robot.most_turns(ceiling).unwrap_or(0);
@@ -179,10 +129,11 @@ impl<'a> Candidates<'a> {
         );
     }
 
-    /// The longest phase two that is worth searching from the current arrival.
-    fn room_for_phase_two(&self, ceiling: f64) -> Option<usize> {
-        let Self { robot, current, .. } = self;
-        let room = ceiling - robot.price(&current.phase_one) - robot.price(&current.pre_moves);
+    /// The longest phase two that is worth searching from an arrival.
+    fn room_for_phase_two(&self, arrival: &Arrival, ceiling: f64) -> Option<usize> {
+        let robot = &self.robot;
+        let room =
+            ceiling - robot.price(&arrival.phase_one) - robot.price(arrival.start.pre_moves());
         // Six of the ten turns of phase two are half turns. A lucky one has fewer, and some pairs.
         let lucky_turn =
             (0.5 + 0.5 * robot.half_turn_cost) * if robot.has_pairs { 0.75 } else { 1.0 };
@@ -192,39 +143,20 @@ impl<'a> Candidates<'a> {
         robot.most_turns(room).map(|most| most.min(likely))
     }
 
-    fn start_phase_two(&mut self, ceiling: f64) {
-        let Some(max_len) = self.room_for_phase_two(ceiling) else {
+    fn start_phase_two(&mut self, arrival: Arrival, ceiling: f64) {
+        let Some(max_len) = self.room_for_phase_two(&arrival, ceiling) else {
             return;
         };
-        let Arrival {
-            start,
-            phase_one,
-            pre_moves,
-        } = &self.current;
-        let Start { variant, turns, .. } = self.starts[*start];
-        let pruning = &self.phases.phase_two;
-        let phase = pruning
-            .root(&(Cube::apply(pre_moves) * variant.cube * phase_one), turns)
-            .state;
-        let first_turns = phase_one
-            .last()
-            .map_or(MoveSet::ALL, |&last| MoveSet::following(last));
+        let (pruning, root) = (&self.phases.phase_two, arrival.phase_two_root(self.phases));
         // Nearly every arrival is beyond the tables' horizon, which one look-up shows.
         let near_len = max_len.min(pruning.guided_turns());
-        let min_len = if pruning.may_be_within(&phase, near_len) {
+        let min_len = if pruning.may_be_within(&root.state, near_len) {
             0
         } else {
             near_len + 1
         };
-        let root = Root::new(
-            PricedState {
-                phase,
-                turns,
-                to_spend: None,
-                last: None,
-            },
-            first_turns,
-        );
+        let root = priced_root(root, self.turns, None);
         self.phase_two.start([root], min_len..=max_len);
+        self.current = Some(arrival);
     }
 }

@@ -1,6 +1,7 @@
 #![doc = include_str!("method.md")]
 
 mod alternatives;
+mod arrival;
 mod candidates;
 mod ends;
 mod error;

@@ -59,8 +59,8 @@ impl PhaseState {
     }
 }
 
-/// The move tables of one phase. Its goal is the state of the solved cube.
-pub(super) trait Phase {
+/// The coordinates of one phase, with their move tables. Its goal is the state of the solved cube.
+pub(super) trait PhaseCoordinates {
     const TURNS: MoveSet;
 
     fn new() -> Self;
@@ -95,7 +95,7 @@ pub(super) trait Phase {
 #[derive(Clone)]
 pub(super) struct PhaseGraph<P>(pub(super) P);
 
-impl<P: Phase> Graph for PhaseGraph<P> {
+impl<P: PhaseCoordinates> Graph for PhaseGraph<P> {
     type State = PhaseState;
 
     #[inline]
@@ -109,7 +109,7 @@ impl<P: Phase> Graph for PhaseGraph<P> {
     }
 }
 
-impl<P: Phase> Hashed for PhaseGraph<P> {
+impl<P: PhaseCoordinates> Hashed for PhaseGraph<P> {
     #[inline(always)]
     fn hash(&self, state: PhaseState) -> u64 {
         hash(self.0.key(state).bits())
@@ -148,7 +148,7 @@ pub(super) struct PhaseOne {
     slice_conjugates: ConjugationTable<[u16; 2]>,
 }
 
-impl Phase for PhaseOne {
+impl PhaseCoordinates for PhaseOne {
     const TURNS: MoveSet = MoveSet::FACE_TURNS;
 
     fn new() -> Self {
@@ -220,7 +220,7 @@ pub(super) struct PhaseTwo {
     slice_conjugates: ConjugationTable<u16>,
 }
 
-impl Phase for PhaseTwo {
+impl PhaseCoordinates for PhaseTwo {
     const TURNS: MoveSet = PHASE_TWO_TURNS;
 
     fn new() -> Self {
@@ -309,7 +309,7 @@ mod tests {
     use super::*;
 
     /// Enough steps to meet each value of the small coordinates many times over.
-    fn random_walk<P: Phase>() -> impl Iterator<Item = Cube> {
+    fn random_walk<P: PhaseCoordinates>() -> impl Iterator<Item = Cube> {
         let turns: Vec<Move> = P::TURNS.moves().collect();
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         (0..30_000).scan(Cube::SOLVED, move |cube, _| {
@@ -318,7 +318,7 @@ mod tests {
         })
     }
 
-    fn assert_tables_agree_with_cubes<P: Phase>() {
+    fn assert_tables_agree_with_cubes<P: PhaseCoordinates>() {
         let phase = P::new();
 
         for cube in random_walk::<P>() {
@@ -341,7 +341,7 @@ mod tests {
 
     /// A state's conjugates by each of its symmetries. Unlike the state's bits, these do not depend
     /// on which symmetry its corners are written with.
-    fn conjugates(phase: &impl Phase, state: PhaseState) -> BTreeMap<usize, PhaseState> {
+    fn conjugates(phase: &impl PhaseCoordinates, state: PhaseState) -> BTreeMap<usize, PhaseState> {
         let conjugate =
             |symmetry: Symmetry| (symmetry.upright_index(), phase.conjugate(state, symmetry));
         let conjugates: BTreeMap<_, _> = phase.symmetries(state).map(conjugate).collect();

@@ -5,10 +5,10 @@ use core::ops::RangeInclusive;
 
 use grid_geom::Turn;
 
-use super::phase::{Phase, PhaseState};
+use super::phase::{PhaseCoordinates, PhaseState};
 use super::pruning::Pruning;
 use super::robot::Robot;
-use crate::engine::deepening::{Graph, Node, Problem};
+use crate::engine::deepening::{Graph, Node, Problem, Root};
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::notation::Move;
@@ -76,12 +76,27 @@ impl Prices {
 
 #[derive(Clone, Copy)]
 pub(super) struct PricedState {
-    pub(super) phase: PhaseState,
+    phase: PhaseState,
     /// The robot's turns, as this variant of the cube has them.
-    pub(super) turns: MoveSet,
+    turns: MoveSet,
     /// What the rest of the opening must cost, or `None` if it may cost anything.
-    pub(super) to_spend: Option<i16>,
-    pub(super) last: Option<Move>,
+    to_spend: Option<i16>,
+    last: Option<Move>,
+}
+
+/// A phase's root, for a robot that has these turns and so much to spend on the opening.
+pub(super) fn priced_root(
+    root: Root<PhaseState>,
+    turns: MoveSet,
+    to_spend: Option<i16>,
+) -> Root<PricedState> {
+    let state = PricedState {
+        phase: root.state,
+        turns,
+        to_spend,
+        last: None,
+    };
+    Root::new(state, root.first_moves)
 }
 
 /// The tables know all six faces, so their bounds hold for any fewer.
@@ -90,7 +105,7 @@ pub(super) struct Priced<'a, P> {
     pub(super) prices: Prices,
 }
 
-impl<P: Phase> Graph for Priced<'_, P> {
+impl<P: PhaseCoordinates> Graph for Priced<'_, P> {
     type State = PricedState;
 
     #[inline]
@@ -112,7 +127,7 @@ impl<P: Phase> Graph for Priced<'_, P> {
     }
 }
 
-impl<P: Phase> Problem for Priced<'_, P> {
+impl<P: PhaseCoordinates> Problem for Priced<'_, P> {
     #[inline]
     fn is_solution(&self, state: &PricedState, turns_left: usize) -> bool {
         self.pruning.is_solution(&state.phase, turns_left)

@@ -14,7 +14,7 @@
 
 use alloc::vec::Vec;
 
-use super::phase::{Phase, PhaseGraph, PhaseOne, PhaseState, PhaseTwo};
+use super::phase::{PhaseCoordinates, PhaseGraph, PhaseOne, PhaseState, PhaseTwo};
 use super::turn_map::{TurnMap, turn_maps};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem, Root};
@@ -75,7 +75,7 @@ pub(super) struct Pruning<P> {
     near_goal: NearGoal,
 }
 
-impl<P: Phase> Pruning<P> {
+impl<P: PhaseCoordinates> Pruning<P> {
     /// Builds a map for each length up to `exact_depth`, and beyond that a filter of each size.
     fn new(
         exact_depth: usize,
@@ -146,7 +146,7 @@ impl<P: Phase> Pruning<P> {
     }
 }
 
-impl<P: Phase> Graph for Pruning<P> {
+impl<P: PhaseCoordinates> Graph for Pruning<P> {
     type State = PhaseState;
 
     #[inline]
@@ -161,7 +161,7 @@ impl<P: Phase> Graph for Pruning<P> {
 }
 
 /// Its solutions enter the goal from outside with their last turn, since the maps list no others.
-impl<P: Phase> Problem for Pruning<P> {
+impl<P: PhaseCoordinates> Problem for Pruning<P> {
     #[inline]
     fn is_solution(&self, &state: &PhaseState, turns_left: usize) -> bool {
         turns_left == 0 && self.graph.0.key(state) == self.goal

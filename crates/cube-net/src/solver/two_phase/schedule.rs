@@ -118,6 +118,7 @@ fn for_each_pass(
 mod tests {
     use alloc::vec::Vec;
 
+    use super::super::variant::MAX_PRE_MOVES;
     use super::*;
 
     #[test]
@@ -130,6 +131,7 @@ mod tests {
             });
             for pass in &passes {
                 assert!(pass.phase_one + pass.max_phase_two + pass.pre_moves <= max_len);
+                assert!(pass.pre_moves <= MAX_PRE_MOVES);
             }
             for phase_one in 0..max_len.max(1) {
                 let covers = |pass: &Lengths| {

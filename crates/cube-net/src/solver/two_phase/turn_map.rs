@@ -7,7 +7,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::phase::{Phase, PhaseState};
+use super::phase::{PhaseCoordinates, PhaseState};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::hash::{hash, slot};
 use crate::engine::move_set::MoveSet;
@@ -16,7 +16,7 @@ use crate::simd::prefetch;
 
 /// Map `n` is for paths of exactly `n + 1` turns whose last turn enters the goal from outside. It has
 /// each state where such a path starts, with the first turns of all its paths.
-pub(super) fn turn_maps<P: Phase>(
+pub(super) fn turn_maps<P: PhaseCoordinates>(
     phase: &P,
     goal: PhaseState,
     count: usize,
@@ -52,7 +52,7 @@ pub(super) fn turn_maps<P: Phase>(
 ///
 /// A turn can lengthen a state's path unless the path starts on the same face, where the two would
 /// merge. Opposite faces stay in both orders, since the canonical one may be either after conjugation.
-fn frontier_of<P: Phase>(phase: &P, map: &TurnMap) -> Vec<(PhaseState, MoveSet)> {
+fn frontier_of<P: PhaseCoordinates>(phase: &P, map: &TurnMap) -> Vec<(PhaseState, MoveSet)> {
     let is_least = |state| {
         phase
             .symmetries(state)

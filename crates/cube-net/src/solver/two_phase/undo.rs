@@ -7,7 +7,8 @@ use crate::notation::{Layers, Move, Moves};
 /// The face turns that undo `moves`, for the cube as those leave it held. No two are merged.
 ///
 /// A wide move or a slice is a rotation and some face turns: `Rw` is `x L`, and `M` is `x' L' R`. The
-/// rotations are left out, and later turns go to where their faces then are.
+/// rotations are left out, and later turns go to where their faces then are. `Alg::without_rotations` does
+/// only that last part: it keeps wide moves and slices.
 pub(super) fn face_turns_that_undo(moves: &Moves) -> Moves {
     let (mut turns, mut left_out) = (Moves::new(), Orientation::IDENTITY);
     for next in moves.inverse() {

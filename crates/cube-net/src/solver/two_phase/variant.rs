@@ -2,6 +2,10 @@
 //!
 //! A solution of any variant gives one of the cube, of the same length. But the two phases treat
 //! the upright axis specially, so one variant is often far easier for them than the others.
+//!
+//! *Pre-moves* give more variants. For a scramble `S`, `A Q` solves `S` exactly when `A`
+//! solves `Q S`, since `Q S A` is `S A Q` between `Q` and its inverse. So a search can choose `Q`
+//! first, and run both phases on `Q S`.
 
 use alloc::vec::Vec;
 
@@ -13,7 +17,10 @@ use crate::engine::symmetry::{Symmetry, UPRIGHTS};
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
-/// A conjugate of the caller's cube, or of its inverse.
+/// The most pre-moves: a level of 20 turns, less the 8 that phase one keeps.
+pub(super) const MAX_PRE_MOVES: usize = 12;
+
+/// A conjugate of the caller's cube or of its inverse, with any pre-moves in front of its scramble.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Variant {
     /// What the search solves. Its centres are at home.
@@ -27,10 +34,13 @@ pub(super) struct Variant {
     /// for a cube near solved, which has a great many that start with the barred turn.
     pub(super) allowed_first_turns: MoveSet,
     pub(super) rotation: Orientation,
+    /// The pre-moves are the end of this array, since each new one goes in front.
+    pre_moves: [Move; MAX_PRE_MOVES],
+    first_pre_move: u8,
 }
 
 impl Variant {
-    /// The variants of a cube, without duplicates.
+    /// The variants of a cube, without duplicates and without pre-moves.
     pub(super) fn all(cube: &Cube, ends: Ends) -> Vec<Self> {
         let recolored = cube.named_by_centers();
         let mut variants: Vec<Self> = Vec::with_capacity(6);
@@ -50,6 +60,8 @@ impl Variant {
                         first_turns: first_turns(cube),
                         allowed_first_turns: MoveSet::FACE_TURNS.filter(is_allowed),
                         rotation,
+                        pre_moves: [Move::U; MAX_PRE_MOVES],
+                        first_pre_move: MAX_PRE_MOVES as u8,
                     });
                 }
             }
@@ -57,14 +69,36 @@ impl Variant {
         variants
     }
 
+    #[inline]
+    pub(super) fn pre_moves(&self) -> &[Move] {
+        &self.pre_moves[self.first_pre_move.into()..]
+    }
+
+    /// This variant, with one more pre-move in front of the others.
+    #[inline]
+    pub(super) fn with_pre_move(mut self, turn: Move) -> Self {
+        self.cube = turn.cube() * self.cube;
+        // The turn breaks any symmetry that the cube had.
+        self.first_turns = MoveSet::FACE_TURNS;
+        self.first_pre_move -= 1;
+        self.pre_moves[usize::from(self.first_pre_move)] = turn;
+        self
+    }
+
+    /// This variant with its first pre-move, a quarter turn, made the other way, if it has one.
+    #[inline]
+    pub(super) fn with_first_pre_move_inverted(mut self) -> Option<Self> {
+        let first = self.pre_moves.get_mut(usize::from(self.first_pre_move))?;
+        self.cube = first.half_turn().cube() * self.cube;
+        *first = first.inverse();
+        Some(self)
+    }
+
     /// Turns a solution of this variant into one of the caller's cube.
-    pub(super) fn restore(&self, solution: impl Iterator<Item = Move>) -> Moves {
-        // An inverted pre-move comes as three quarter turns, and phase two's last turn may be of
-        // the same face as the first pre-move.
-        let moves = solution
-            .collect::<Moves>()
-            .simplify()
-            .rotated(self.rotation.inverse());
+    pub(super) fn restore(&self, mut solution: Moves) -> Moves {
+        solution.extend(self.pre_moves());
+        // The solution's last turn may be of the same face as the first pre-move.
+        let moves = solution.simplify().rotated(self.rotation.inverse());
         if self.inverted {
             moves.inverse()
         } else {
