@@ -1,6 +1,6 @@
 #![doc = include_str!("page.md")]
 
-mod bloom;
+pub(crate) mod bloom;
 pub(crate) mod budget;
 pub(crate) mod classes;
 pub(crate) mod coordinate;

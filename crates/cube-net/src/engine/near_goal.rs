@@ -13,7 +13,7 @@ use alloc::vec::Vec;
 use core::hash::Hash;
 use core::ops::Range;
 
-use super::bloom::BloomFilter;
+use super::bloom::{BloomFilter, Word};
 use super::budget::{Budget, Stopped};
 use super::deepening::{Graph, Node};
 use super::hash::{Hashes, IndexMap};
@@ -101,7 +101,7 @@ impl<'a, G: Hashed> Core<'a, G> {
     }
 
     /// A state, and the moves that may lead from it away from the goal.
-    fn outward(&self, index: usize) -> (G::State, MoveSet) {
+    pub(crate) fn outward(&self, index: usize) -> (G::State, MoveSet) {
         let (&state, &last) = self.states.get_index(index).expect("it is in a layer");
         (
             state,
@@ -135,49 +135,33 @@ impl<'a, G: Hashed> Core<'a, G> {
     }
 }
 
-/// A filter on its way to being filled. It takes many hashes at once, to overlap their cache misses.
-struct Filling<'a, 'b, G> {
-    graph: &'a G,
-    filter: BloomFilter,
-    hashes: Hashes,
-    budget: &'a mut Budget<'b>,
+/// Lists what one of `moves` makes of a state, with up to `depth - 1` more moves. After the children
+/// of each node, `drain` may take the hashes so far.
+pub(crate) fn list_descendants<G: Hashed, E>(
+    graph: &G,
+    (state, moves): (G::State, MoveSet),
+    depth: usize,
+    hashes: &mut Hashes,
+    drain: &mut impl FnMut(&mut Hashes) -> Result<(), E>,
+) -> Result<(), E> {
+    graph.list_children(state, moves, hashes);
+    drain(hashes)?;
+    if depth > 1 {
+        let neighbor = graph.neighbors(state);
+        for single in moves.moves() {
+            let next = MoveSet::following(single).intersection(graph.moves());
+            list_descendants(graph, (neighbor(single), next), depth - 1, hashes, drain)?;
+        }
+    }
+    Ok(())
 }
 
-impl<G: Hashed> Filling<'_, '_, G> {
-    #[inline]
-    fn flush_if_full(&mut self) -> Result<(), Stopped> {
-        if self.hashes.as_slice().len() >= 100 {
-            self.budget.spend(self.hashes.as_slice().len())?;
-            self.filter.take(&mut self.hashes);
-        }
-        Ok(())
-    }
-
-    /// Adds what one of `moves` makes of a state, with up to `depth - 1` more moves.
-    fn add_descendants(
-        &mut self,
-        state: G::State,
-        moves: MoveSet,
-        depth: usize,
-    ) -> Result<(), Stopped> {
-        let graph = self.graph;
-        graph.list_children(state, moves, &mut self.hashes);
-        self.flush_if_full()?;
-        if depth > 1 {
-            let neighbor = graph.neighbors(state);
-            for single in moves.moves() {
-                let next = MoveSet::following(single).intersection(graph.moves());
-                self.add_descendants(neighbor(single), next, depth - 1)?;
-            }
-        }
-        Ok(())
-    }
-}
+type Filter = BloomFilter<Vec<Word>, 4>;
 
 /// A filter for each distance from 0 up. A filter never denies a state that is near, so no solution
 /// is lost. When it admits one that is not, the search only goes a move further in vain.
 #[derive(Clone, Default)]
-pub(crate) struct NearGoal(Vec<BloomFilter>);
+pub(crate) struct NearGoal(Vec<Filter>);
 
 impl NearGoal {
     /// Lists the balls of a core, and then one more ball in each of `outer_bytes`.
@@ -194,26 +178,34 @@ impl NearGoal {
         let mut table = Self::default();
         for (len, depth, bytes) in inner.chain(outer) {
             // With fewer balls, the table is weaker and still right.
-            let Some(filter) = BloomFilter::new(bytes) else {
+            let Some(mut filter) = Filter::new(bytes) else {
                 break;
             };
-            let (graph, hashes) = (core.graph, Hashes::default());
-            let mut filling = Filling {
-                graph,
-                filter,
-                hashes,
-                budget,
+            // The filter takes many hashes at once, to overlap their cache misses.
+            let mut drain = |hashes: &mut Hashes| {
+                if hashes.as_slice().len() >= 100 {
+                    budget.spend(hashes.as_slice().len())?;
+                    filter.insert(hashes.as_slice());
+                    hashes.clear();
+                }
+                Ok(())
             };
+            let mut hashes = Hashes::default();
             for &state in core.states.keys().take(len) {
-                graph.list(state, &mut filling.hashes);
-                filling.flush_if_full()?;
+                core.graph.list(state, &mut hashes);
+                drain(&mut hashes)?;
             }
             for index in core.layer(0).filter(|_| depth > 0) {
-                let (state, moves) = core.outward(index);
-                filling.add_descendants(state, moves, depth)?;
+                list_descendants(
+                    core.graph,
+                    core.outward(index),
+                    depth,
+                    &mut hashes,
+                    &mut drain,
+                )?;
             }
-            filling.filter.take(&mut filling.hashes);
-            table.0.push(filling.filter);
+            filter.insert(hashes.as_slice());
+            table.0.push(filter);
         }
         Ok(table)
     }
@@ -225,7 +217,7 @@ impl NearGoal {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.0.iter().map(BloomFilter::bytes).sum()
+        self.0.iter().map(Filter::bytes).sum()
     }
 
     /// False only if the state is more than `len` moves from the goal.
@@ -255,7 +247,9 @@ impl NearGoal {
             let start = hashes.as_slice().len();
             graph.hash_children(part(&node.state), node.moves, hashes);
             if nodes.len() > 1 {
-                ball.prefetch(&hashes.as_slice()[start..]);
+                for &hash in &hashes.as_slice()[start..] {
+                    ball.prefetch(hash);
+                }
             }
         }
         let mut rest = hashes.as_slice().iter();

@@ -1,23 +1,25 @@
 //! Fills the table's filters with the cosets near the goal.
 //!
-//! The nearest cosets are found exactly, breadth first. From the last of those, every sequence of
-//! turns is made, depth first. That meets some cosets twice, but reads nothing from the table, so it
-//! never waits for memory and needs no room but the table's own.
+//! As for any table of the [states near a goal](crate::engine::near_goal), the nearest are found
+//! exactly, and from the last of those every sequence of turns is made, depth first. These filters
+//! are large, so this file cuts that work into branches that threads share.
 
-use alloc::vec;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::iter;
 
 use super::coset::Cosets;
-use super::filter::{Word, bits_of};
-use super::table::{SHARDS, TableError, TableSize};
+use super::graph::CosetGraph;
+use super::table::{FILTER_BITS, SHARDS, TableError, TableSize};
+use crate::engine::bloom::{Shard, Word};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Root};
-use crate::engine::hash::{IndexSet, slot};
+use crate::engine::hash::{Hashes, slot};
 use crate::engine::move_set::MoveSet;
+use crate::engine::near_goal::{Core, Hashed, list_descendants};
 use crate::engine::parallel;
 use crate::engine::paths::Paths;
-use crate::simd::{self, Job, Kernel, prefetch};
+use crate::simd;
 use crate::state::Cube;
 
 /// How far the exact search goes. It holds about 19,000 cubes.
@@ -50,55 +52,26 @@ pub(super) fn build(
     simd::prefer_huge_pages(table.spare_capacity_mut());
     table.resize(len, 0);
 
-    let layers = exact_layers(cosets);
+    let graph = CosetGraph(cosets);
+    let goal = graph.coset(Cube::SOLVED);
+    let core = without_limit(|budget| Core::new(&graph, &[goal], EXACT_DEPTH, budget));
     for depth in 0..=size.depth() {
         let filter = table[size.filter_range(depth)].as_chunks_mut().0;
-        fill(filter, branches(&layers, depth), cosets, budget)?;
+        fill(filter, branches(&core, depth), &graph, budget)?;
     }
     size.seal(&mut table);
     Ok(table)
 }
 
-/// For each distance up to [`EXACT_DEPTH`], a cube of each class of cosets, with the turns that may
-/// lead farther from the goal.
-fn exact_layers(cosets: &Cosets) -> Vec<Vec<Root<Cube>>> {
-    let (mut seen, mut worker) = (IndexSet::default(), Worker::default());
-    let mut is_new = |&Root { state: cube, .. }: &Root<Cube>| {
-        let branches = &[Branch {
-            cube,
-            turns: MoveSet::EMPTY,
-            depth: 0,
-        }];
-        simd::run(Hashing {
-            cosets,
-            branches,
-            worker: &mut worker,
-        });
-        seen.insert(worker.hashes[0])
-    };
-    let mut next = vec![Root::new(Cube::SOLVED, MoveSet::FACE_TURNS)];
-    next.retain(&mut is_new);
-    let mut layers = vec![next];
-    for depth in 0..EXACT_DEPTH {
-        let children = layers[depth].iter().flat_map(|parent| {
-            parent.first_moves.moves().map(|turn| {
-                let turns = MoveSet::not_merging_with(Some(turn));
-                Root::new(parent.state * turn, turns.intersection(MoveSet::FACE_TURNS))
-            })
-        });
-        layers.push(children.filter(&mut is_new).collect());
-    }
-    layers
-}
-
 /// Branches that together reach every class of cosets within `depth` turns.
-fn branches(layers: &[Vec<Root<Cube>>], depth: usize) -> impl Iterator<Item = Branch> {
-    let (inner, last) = (
-        &layers[..depth.min(EXACT_DEPTH)],
-        &layers[depth.min(EXACT_DEPTH)],
-    );
-    let inner = inner.iter().flatten().map(|root| Branch {
-        cube: root.state,
+fn branches(core: &Core<'_, CosetGraph<'_>>, depth: usize) -> impl Iterator<Item = Branch> {
+    let root = |index| {
+        let (coset, turns) = core.outward(index);
+        Root::new(coset.cube, turns)
+    };
+    let last = core.layer(EXACT_DEPTH.saturating_sub(depth));
+    let inner = (0..last.start).map(move |index| Branch {
+        cube: root(index).state,
         turns: MoveSet::EMPTY,
         depth: 0,
     });
@@ -106,11 +79,13 @@ fn branches(layers: &[Vec<Root<Cube>>], depth: usize) -> impl Iterator<Item = Br
     let beyond = depth.saturating_sub(EXACT_DEPTH);
     let trunk = beyond.saturating_sub(BRANCH_DEPTH);
     let mut paths = Deepening::new(&Paths);
-    paths.start(last.iter().copied(), 0..=trunk);
+    paths.start(last.clone().map(root), 0..=trunk);
     let outer =
         iter::from_fn(move || without_limit(|budget| paths.next(budget))).map(move |path| Branch {
             cube: path.end,
-            turns: path.next_moves().unwrap_or(last[path.root].first_moves),
+            turns: path
+                .next_moves()
+                .unwrap_or_else(|| root(last.start + path.root).first_moves),
             depth: if path.moves.len() == trunk {
                 beyond - trunk
             } else {
@@ -125,96 +100,55 @@ fn branches(layers: &[Vec<Root<Cube>>], depth: usize) -> impl Iterator<Item = Br
 fn fill(
     filter: &mut [Word],
     mut branches: impl Iterator<Item = Branch>,
-    cosets: &Cosets,
+    graph: &CosetGraph<'_>,
     budget: &mut Budget<'_>,
 ) -> Result<(), Stopped> {
-    let mut workers = vec![Worker::default(); WORKERS];
-    let filter_len = filter.len();
+    let mut workers: [Worker; WORKERS] = Default::default();
     loop {
         let round: Vec<Branch> = branches.by_ref().take(WORKERS * BRANCHES_EACH).collect();
         if round.is_empty() {
             return Ok(());
         }
         let jobs = round.chunks(BRANCHES_EACH).zip(&mut workers);
-        let jobs = jobs.map(|(branches, worker)| Hashing {
-            cosets,
-            branches,
-            worker,
+        let counts = parallel::map(jobs.collect(), |(branches, worker)| {
+            worker.hash(graph, branches)
         });
-        let counts = parallel::map(jobs.collect(), simd::run);
         budget.spend(counts.iter().sum())?;
 
-        let shards = filter.chunks_mut(filter_len / SHARDS).enumerate();
-        parallel::map(shards.collect(), |(shard, words)| {
+        let shards = Shard::<FILTER_BITS>::split(filter, SHARDS).enumerate();
+        parallel::map(shards.collect(), |(nth, mut shard)| {
             for worker in &workers[..counts.len()] {
-                store(words, &worker.shards[shard], |hash| {
-                    slot(hash, filter_len) - shard * (filter_len / SHARDS)
-                });
+                shard.insert(&worker.shards[nth]);
             }
         });
-    }
-}
-
-fn store(words: &mut [Word], hashes: &[u64], index: impl Fn(u64) -> usize) {
-    const AHEAD: usize = 32;
-    for (nth, &hash) in hashes.iter().enumerate() {
-        if let Some(&later) = hashes.get(nth + AHEAD) {
-            prefetch(&words[index(later)]);
-        }
-        let word = &mut words[index(hash)];
-        *word = (u64::from_le_bytes(*word) | bits_of(hash)).to_le_bytes();
     }
 }
 
 /// One thread's memory, which is kept from round to round.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Worker {
-    waiting: Vec<Branch>,
-    hashes: Vec<u64>,
-    /// The hashes, by the part of the filter that they belong in.
+    hashes: Hashes,
+    /// The hashes, by the shard of the filter that they belong in.
     shards: [Vec<u64>; SHARDS],
 }
 
-/// The job of hashing all the cubes of some branches. It gives the number of hashes.
-struct Hashing<'a> {
-    cosets: &'a Cosets,
-    branches: &'a [Branch],
-    worker: &'a mut Worker,
-}
-
-impl Job for Hashing<'_> {
-    type Output = usize;
-
-    #[inline(always)]
-    fn run<K: Kernel>(self, kernel: K) -> usize {
-        let Worker {
-            waiting,
-            hashes,
-            shards,
-        } = self.worker;
+impl Worker {
+    /// Hashes all the cubes of some branches, and returns how many they are.
+    fn hash(&mut self, graph: &CosetGraph<'_>, branches: &[Branch]) -> usize {
+        let Self { hashes, shards } = self;
         hashes.clear();
-        for branch in self.branches {
-            hashes.push(self.cosets.hash(kernel, branch.cube.0, 0));
-            waiting.extend((branch.depth > 0).then_some(branch));
-        }
-        while let Some(Branch { cube, turns, depth }) = waiting.pop() {
-            for turn in turns.moves() {
-                let child = kernel.product(cube.0, turn.cube().0);
-                hashes.push(self.cosets.hash(kernel, child, 0));
-                if depth > 1 {
-                    let turns = MoveSet::following(turn).intersection(MoveSet::FACE_TURNS);
-                    waiting.push(Branch {
-                        cube: Cube(child),
-                        turns,
-                        depth: depth - 1,
-                    });
-                }
+        for &Branch { cube, turns, depth } in branches {
+            let coset = graph.coset(cube);
+            graph.list(coset, hashes);
+            if depth > 0 {
+                let keep_all = &mut |_: &mut Hashes| Ok::<(), Infallible>(());
+                let Ok(()) = list_descendants(graph, (coset, turns), depth, hashes, keep_all);
             }
         }
         shards.iter_mut().for_each(Vec::clear);
-        for &hash in &*hashes {
+        for &hash in hashes.as_slice() {
             shards[slot(hash, SHARDS)].push(hash);
         }
-        hashes.len()
+        hashes.as_slice().len()
     }
 }

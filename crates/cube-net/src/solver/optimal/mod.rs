@@ -3,7 +3,7 @@
 mod build;
 mod coset;
 mod error;
-mod filter;
+mod graph;
 mod pruning;
 mod solutions;
 mod solver;

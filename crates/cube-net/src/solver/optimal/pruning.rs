@@ -5,8 +5,8 @@
 use alloc::vec::Vec;
 
 use super::coset::Cosets;
-use super::filter::Filter;
-use super::table::TableSize;
+use super::table::{Filter, TableSize};
+use crate::engine::bloom::BloomFilter;
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
@@ -33,7 +33,7 @@ pub(super) struct Pruning<'a> {
 
 impl<'a> Pruning<'a> {
     pub(super) fn new(cosets: &'a Cosets, size: TableSize, table: &'a [u8]) -> Self {
-        let filter = |depth| Filter(table[size.filter_range(depth)].as_chunks().0);
+        let filter = |depth| BloomFilter(table[size.filter_range(depth)].as_chunks().0);
         Self {
             cosets,
             filters: (0..=size.depth()).map(filter).collect(),

@@ -7,11 +7,18 @@ use thiserror::Error;
 use xxhash_rust::xxh64::xxh64;
 
 use crate::engine::Stopped;
+use crate::engine::bloom::{BloomFilter, Word};
 
 const MAGIC: &[u8; 16] = b"cube-net optimal";
 const FORMAT: u32 = 1;
 /// The magic, the format, the depth, and the checksum of all that follows.
 const HEADER: usize = 32;
+
+/// The bits that a hash sets. The deepest filter has room for about four for each hash.
+pub(super) const FILTER_BITS: u32 = 3;
+
+/// The cosets that are within one distance.
+pub(super) type Filter<'a> = BloomFilter<&'a [Word], FILTER_BITS>;
 
 /// A filter is filled in so many equal parts, so its words are a multiple of this.
 pub(super) const SHARDS: usize = 16;
