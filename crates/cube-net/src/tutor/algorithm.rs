@@ -1,22 +1,23 @@
-//! An algorithm as the tutor teaches it, and which ones a part has once the caller has given theirs.
+//! An algorithm as the tutor teaches it, and how the caller's custom algorithms replace the built-in ones.
 
 use alloc::vec::Vec;
 
 use grid_geom::{Axis, Orientation, Side, Turn};
 
-use super::beginner::Named;
-use super::course::Source;
+use super::beginner::NamedAlg;
+use super::course::AlgSource;
 use crate::cases::{Anchor, Case, Cmll, F2l, Oll, Pll};
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
 use crate::state::Cube;
 
+/// Moves to learn by heart. A beginner's algorithm has a name, and any other a case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Algorithm {
     pub(super) name: Option<&'static str>,
     pub(super) case: Option<Case>,
     pub(super) moves: Moves,
-    /// How far it leaves the cube rotated, by `y`.
+    /// The `y` rotation that its rotations, wide moves and slices add up to.
     pub(super) rotation: Turn,
     pub(super) pair: Option<Pair>,
 }
@@ -70,6 +71,7 @@ pub(super) const fn y(turn: Turn) -> Orientation {
 }
 
 impl Algorithm {
+    /// No moves, for a step that has no algorithm.
     pub(super) const NONE: Self = Self {
         name: None,
         case: None,
@@ -78,7 +80,7 @@ impl Algorithm {
         pair: None,
     };
 
-    pub(super) fn named((name, moves): Named) -> Self {
+    pub(super) fn named((name, moves): NamedAlg) -> Self {
         Self {
             name: Some(name),
             moves: moves.parse().expect("a test reads each algorithm"),
@@ -86,8 +88,8 @@ impl Algorithm {
         }
     }
 
-    /// The tutor's own for a case.
-    fn for_case(case: Case) -> Self {
+    /// The built-in algorithm for a case.
+    fn built_in(case: Case) -> Self {
         let pair = match case {
             Case::F2l(case) => Some(Pair {
                 case,
@@ -104,8 +106,8 @@ impl Algorithm {
         }
     }
 
-    /// The caller's moves as an algorithm, if they solve a case that `is_taught`.
-    pub(super) fn of_caller(
+    /// Reads the caller's moves as an algorithm, if they solve a case that `is_taught`.
+    pub(super) fn custom(
         written: &Moves,
         anchor: Anchor,
         is_taught: impl Fn(Case) -> bool,
@@ -114,14 +116,15 @@ impl Algorithm {
             let algorithm = Self::ending_upright(turns, anchor);
             algorithm.with_its_case(first_rotation, &is_taught)
         };
-        let (first_rotation, turns) = without_set_up(written);
-        // A CMLL algorithm may need its `y`, to spare the blocks.
+        let (first_rotation, turns) = without_setup(written);
+        // Without its leading `y`, a CMLL algorithm may break Roux's blocks, so try it with that too.
         read(&turns, first_rotation).or_else(|| read(&written.without_auf(), Turn::Zero))
     }
 
     /// Drops the rotations and turns of the top at the end, since the next step finds its own. Adds
     /// the rotation that brings the last layer back to the top, if that is elsewhere.
     fn ending_upright(mut turns: &[Move], anchor: Anchor) -> Self {
+        // The rotation that would undo what some moves do to the hold.
         let back = |moves: &[Move]| anchor.in_frame(Cube::apply(moves), Orientation::IDENTITY).1;
         while let [earlier @ .., last] = turns {
             let turns_top =
@@ -141,6 +144,7 @@ impl Algorithm {
         }
     }
 
+    /// Finds the case that it solves. `first_rotation` is the `y` that was taken off its start.
     fn with_its_case(self, first_rotation: Turn, is_taught: impl Fn(Case) -> bool) -> Option<Self> {
         let unsolved = self.change_of(&self.moves).inverse();
         let pair = Turn::ALL.map(Slot).into_iter().find_map(|slot| {
@@ -163,12 +167,12 @@ impl Algorithm {
         })
     }
 
-    /// What some turns that end with it do, as seen by someone who does not follow its rotation.
+    /// What `turns`, which are this algorithm after any AUF, do once its `rotation` is undone.
     pub(super) fn change_of(&self, turns: &[Move]) -> Cube {
         Cube::apply(turns) * Cube::rotation(y(self.rotation.inverse()))
     }
 
-    /// The same for the other hand, if it is for a pair.
+    /// Its mirror image for the other hand, if it is an F2L algorithm.
     fn mirrored(&self) -> Option<Self> {
         let pair = self.pair?;
         let mirrored = Pair {
@@ -187,21 +191,21 @@ impl Algorithm {
 
     /// Whether it may be made after this `y` rotation. The tutor never rotates a pair away from a slot
     /// for which the caller has an algorithm, even to save turns.
-    pub(super) fn may_follow(&self, rotation: Turn, own: &[Self]) -> bool {
+    pub(super) fn may_follow(&self, rotation: Turn, custom: &[Self]) -> bool {
         self.pair.is_none_or(|pair| {
             let slot = pair.slot.before(rotation);
-            slot == pair.written_for || !has_pair(own, pair.case, slot)
+            slot == pair.written_for || !has_pair(custom, pair.case, slot)
         })
     }
 
-    /// Whether it is written for the slot at the front right, as the tutor's own are, or for no slot.
-    fn is_for_usual_place(&self) -> bool {
+    /// Whether it is written for the front right slot, as the built-in ones are, or is no F2L algorithm.
+    fn is_for_front_right(&self) -> bool {
         self.pair
             .is_none_or(|pair| pair.written_for == Slot::FRONT_RIGHT)
     }
 
-    /// Its case, by which a pair's is the same in every slot.
-    fn solved_case(&self) -> Option<Case> {
+    /// Its case, with a pair's always named as at the front right, and never as a mirror image.
+    fn unmirrored_case(&self) -> Option<Case> {
         self.pair.map(|pair| Case::F2l(pair.case)).or(self.case)
     }
 }
@@ -223,24 +227,22 @@ fn mirror_image(case: F2l) -> F2l {
         .expect("a mirror swaps the two slots at the front")
 }
 
-/// Whether one of some algorithms is written for this case in this slot.
+/// Whether any of these algorithms is written for this case in this slot.
 fn has_pair(algorithms: &[Algorithm], case: F2l, slot: Slot) -> bool {
     let mut pairs = algorithms.iter().filter_map(|algorithm| algorithm.pair);
     pairs.any(|pair| (pair.case, pair.written_for) == (case, slot))
 }
 
 /// Takes out the `y` rotations and `U` turns at the start, since the tutor finds its own hold and turn
-/// of the top. Those among other moves on their axis count too, as in `D U R`. Returns the rotation
-/// that they come to, and the other moves.
-fn without_set_up(moves: &[Move]) -> (Turn, Moves) {
-    let is_vertical = |single: &&Move| single.side().axis() == Axis::Y;
+/// of the top. That includes any behind other moves on the same axis, such as the `U` of `D U R`.
+/// Returns the sum of those rotations, and the moves that are left.
+fn without_setup(moves: &[Move]) -> (Turn, Moves) {
+    let is_vertical = |turn: &&Move| turn.side().axis() == Axis::Y;
     let (first, later) = moves.split_at(moves.iter().take_while(is_vertical).count());
-    let rotations = first.iter().filter_map(|single| single.as_rotation());
+    let rotations = first.iter().filter_map(|turn| turn.as_rotation());
     let rotation = rotations.fold(Orientation::IDENTITY, Orientation::then);
-    let set_up = [Move::U, Move::Y].map(Move::block);
-    let kept = first
-        .iter()
-        .filter(|single| !set_up.contains(&single.block()));
+    let setup = [Move::U, Move::Y].map(Move::block);
+    let kept = first.iter().filter(|turn| !setup.contains(&turn.block()));
     (y_turn(rotation), kept.chain(later).copied().collect())
 }
 
@@ -249,9 +251,9 @@ fn y_turn(rotation: Orientation) -> Turn {
     turn.expect("the rotation is about the vertical axis")
 }
 
-impl Source {
-    /// Its algorithms, with the caller's own in place of those for the same cases.
-    pub(super) fn algorithms(self, own: &[Algorithm]) -> Vec<Algorithm> {
+impl AlgSource {
+    /// Its algorithms, with custom ones in place of the built-in ones for the same cases.
+    pub(super) fn algorithms(self, custom: &[Algorithm]) -> Vec<Algorithm> {
         let cases: Vec<Case> = match self {
             Self::Listed(list) => return list.iter().copied().map(Algorithm::named).collect(),
             Self::None => return [Algorithm::NONE].into(),
@@ -263,27 +265,33 @@ impl Source {
         let mut algorithms = Vec::new();
         for case in cases.into_iter().filter(|&case| self.has(case)) {
             let count = algorithms.len();
-            let for_case = own.iter().filter(|own| own.solved_case() == Some(case));
+            let for_case = custom
+                .iter()
+                .filter(|one| one.unmirrored_case() == Some(case));
             algorithms.extend(for_case.cloned());
             if !algorithms[count..]
                 .iter()
-                .any(Algorithm::is_for_usual_place)
+                .any(Algorithm::is_for_front_right)
             {
-                algorithms.push(Algorithm::for_case(case));
+                algorithms.push(Algorithm::built_in(case));
             }
         }
-        // The left hand does the same for the slot at the front left, which spares a rotation. It
-        // must not take a case from an algorithm that the caller has for either slot at the front.
+        // Mirror the F2L algorithms for the front left slot, which spares rotations. Skip a mirror image
+        // if the caller has an algorithm for its case in either front slot, so that theirs is taught.
         let is_needed = |left: &Algorithm| {
-            let is_taken = |slot| left.pair.is_some_and(|pair| has_pair(own, pair.case, slot));
+            let is_taken = |slot| {
+                left.pair
+                    .is_some_and(|pair| has_pair(custom, pair.case, slot))
+            };
             !is_taken(Slot::FRONT_RIGHT) && !is_taken(Slot::FRONT_LEFT)
         };
-        let right = algorithms.iter().filter(|one| one.is_for_usual_place());
+        let right = algorithms.iter().filter(|one| one.is_for_front_right());
         let left = right.filter_map(Algorithm::mirrored).filter(is_needed);
         algorithms.extend(left.collect::<Vec<_>>());
         algorithms
     }
 
+    /// Whether it has an algorithm for this case.
     pub(super) fn has(self, case: Case) -> bool {
         match (self, case) {
             (Self::F2l, Case::F2l(_)) | (Self::Cmll, Case::Cmll(_)) => true,

@@ -1,8 +1,8 @@
-//! Each method as the parts that a learner takes one at a time. A stage has one part or more.
+//! Each method as a list of substeps. A stage has one or more: two-look OLL has two.
 
 use grid_geom::Side::{Back, Down, Front, Up};
 
-use super::beginner::{self, Named};
+use super::beginner::{self, NamedAlg};
 use crate::cases::{Demand, Method};
 use crate::engine::move_set::MoveSet;
 use crate::names::{Corner, Edge, Piece, PieceSet as Set};
@@ -65,67 +65,75 @@ pub enum Task {
     AlignTop,
 }
 
+/// What a learner solves in one go, such as a pair or one look of the last layer.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
+pub(super) struct Substep {
     /// The index of its stage in the method.
     pub(super) stage: usize,
     pub(super) task: Task,
-    pub(super) way: Way,
+    pub(super) solved_by: SolvedBy,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Way {
-    /// The fewest of some moves that solve any one of some sets of pieces, and orient `oriented`.
-    /// A set must hold all that earlier parts solved and that the moves can disturb.
+pub(super) enum SolvedBy {
+    /// A search, for what people solve intuitively: the fewest of `moves` that solve any one of
+    /// `choices` and orient `oriented`.
+    ///
+    /// The search keeps nothing else. So each choice must include the pieces that earlier substeps
+    /// solved, if `moves` can disturb them.
     Search {
         moves: MoveSet,
         choices: &'static [Set],
         oriented: Set,
     },
-    /// One algorithm that meets a demand, after as few of `before` as are needed.
+    /// One of `algorithms` that meets `demand`. If none does, some of `preparations` come first, as
+    /// few as are needed: to lift a piece out of a wrong slot, or to turn one case into another.
     Algorithms {
         demand: Demand,
-        algorithms: Source,
-        before: &'static [Named],
+        algorithms: AlgSource,
+        preparations: &'static [NamedAlg],
         setup: Setup,
     },
-    /// The beginner's last stage, which breaks the first two layers until it is done.
-    TwistCorners,
+    /// `R' D' R D` for each twisted corner. It is the beginner's last stage, and mixes up the first
+    /// two layers until it is done.
+    CornerTwists,
 }
 
-/// Where a part's algorithms come from.
+/// Where a substep's algorithms come from.
 #[derive(Clone, Copy)]
-pub(super) enum Source {
-    Listed(&'static [Named]),
+pub(super) enum AlgSource {
+    Listed(&'static [NamedAlg]),
     F2l,
     Cmll,
-    /// These cases, or all if none is listed.
+    /// The OLL cases with these numbers, or all if the list is empty.
     Oll(&'static [u8]),
+    /// The PLL cases with these names, or all if the list is empty.
     Pll(&'static [&'static str]),
-    /// Only the turn of the top.
+    /// The substep is an AUF alone.
     None,
 }
 
-/// What may come before an algorithm.
+/// The setup moves that may come before an algorithm.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Setup {
     /// A turn of the top.
     Auf,
-    /// A rotation about the vertical axis, and then a turn of the top.
+    /// A `y` rotation, and then a turn of the top.
     RotationAndAuf,
 }
 
+/// A substep that people solve intuitively.
 const fn search(
     stage: usize,
     task: Task,
     moves: MoveSet,
     choices: &'static [Set],
     oriented: Set,
-) -> Part {
-    Part {
+) -> Substep {
+    Substep {
         stage,
         task,
-        way: Way::Search {
+        solved_by: SolvedBy::Search {
             moves,
             choices,
             oriented,
@@ -133,55 +141,55 @@ const fn search(
     }
 }
 
-/// A part that needs one algorithm, after a turn of the top.
-const fn look(stage: usize, task: Task, demand: Demand, algorithms: Source) -> Part {
-    Part {
+/// One look at the last layer: an AUF and one algorithm.
+const fn look(stage: usize, task: Task, demand: Demand, algorithms: AlgSource) -> Substep {
+    Substep {
         stage,
         task,
-        way: Way::Algorithms {
+        solved_by: SolvedBy::Algorithms {
             demand,
             algorithms,
-            before: &[],
+            preparations: &[],
             setup: Setup::Auf,
         },
     }
 }
 
-/// A part that solves one more of four places around the cube.
+/// A substep that fills one more of the four slots around the cube, whichever is easiest.
 const fn slot(
     stage: usize,
     task: Task,
     demand: Demand,
-    algorithms: Source,
-    before: &'static [Named],
-) -> Part {
-    Part {
+    algorithms: AlgSource,
+    lifts: &'static [NamedAlg],
+) -> Substep {
+    Substep {
         stage,
         task,
-        way: Way::Algorithms {
+        solved_by: SolvedBy::Algorithms {
             demand,
             algorithms,
-            before,
+            preparations: lifts,
             setup: Setup::RotationAndAuf,
         },
     }
 }
 
-/// A part that repeats its algorithms.
+/// A beginner's substep, which repeats its algorithms until it is done.
 const fn repeat(
     stage: usize,
     task: Task,
     demand: Demand,
-    before: &'static [Named],
+    algorithms: &'static [NamedAlg],
     setup: Setup,
-) -> Part {
-    Part {
+) -> Substep {
+    Substep {
         stage,
         task,
-        way: Way::Algorithms {
+        solved_by: SolvedBy::Algorithms {
             demand,
-            algorithms: Source::Listed(before),
-            before,
+            algorithms: AlgSource::Listed(algorithms),
+            preparations: algorithms,
             setup,
         },
     }
@@ -214,38 +222,39 @@ const MIDDLE_EDGES: &[Set] = &[
     edge(Edge::Br),
 ];
 
-const fn cross_edge(count: usize) -> Part {
+/// The substep after which `count` cross edges are solved. The next three functions count likewise.
+const fn cross_edge(count: usize) -> Substep {
     slot(
         0,
         Task::CrossEdge,
         Demand::SomeOf(count, CROSS_EDGES),
-        Source::Listed(beginner::CROSS),
+        AlgSource::Listed(beginner::CROSS),
         beginner::CROSS_LIFTS,
     )
 }
 
-const fn bottom_corner(count: usize) -> Part {
+const fn bottom_corner(count: usize) -> Substep {
     slot(
         1,
         Task::BottomCorner,
         Demand::SomeOf(count, BOTTOM_CORNERS),
-        Source::Listed(beginner::CORNER),
+        AlgSource::Listed(beginner::CORNER),
         &[beginner::RIGHT_TRIGGER],
     )
 }
 
-const fn middle_edge(count: usize) -> Part {
+const fn middle_edge(count: usize) -> Substep {
     slot(
         2,
         Task::MiddleEdge,
         Demand::SomeOf(count, MIDDLE_EDGES),
-        Source::Listed(beginner::MIDDLE),
+        AlgSource::Listed(beginner::MIDDLE),
         &[beginner::RIGHT_INSERTION],
     )
 }
 
-const fn pair(count: usize) -> Part {
-    const LIFTS: &[Named] = &[
+const fn pair(count: usize) -> Substep {
+    const LIFTS: &[NamedAlg] = &[
         beginner::RIGHT_TRIGGER,
         ("right trigger", "R U' R'"),
         ("left trigger", "L' U' L"),
@@ -255,7 +264,7 @@ const fn pair(count: usize) -> Part {
         count,
         Task::Pair,
         Demand::SomeOf(count, &Set::PAIRS),
-        Source::F2l,
+        AlgSource::F2l,
         LIFTS,
     )
 }
@@ -264,18 +273,18 @@ const TOP_CROSS: Demand = Demand::Oriented(Set::NONE, Set::TOP_EDGES);
 const TOP_FACE: Demand = Demand::Oriented(Set::NONE, Set::LAST_LAYER);
 
 #[rustfmt::skip]
-const BEGINNER: &[Part] = &[
+const BEGINNER: &[Substep] = &[
     cross_edge(1), cross_edge(2), cross_edge(3), cross_edge(4),
     bottom_corner(1), bottom_corner(2), bottom_corner(3), bottom_corner(4),
     middle_edge(1), middle_edge(2), middle_edge(3), middle_edge(4),
     repeat(3, Task::OrientTopEdges, TOP_CROSS, beginner::TOP_CROSS, Setup::Auf),
     repeat(4, Task::PermuteTopEdges, Demand::SolvedButForAuf(Set::TOP_EDGES), beginner::TOP_EDGES, Setup::Auf),
-    look(4, Task::AlignTop, Demand::Solved(Set::TOP_EDGES), Source::None),
+    look(4, Task::AlignTop, Demand::Solved(Set::TOP_EDGES), AlgSource::None),
     repeat(5, Task::PermuteTopCorners, Demand::Placed(Set::CORNERS), beginner::CORNER_PLACES, Setup::RotationAndAuf),
-    Part { stage: 6, task: Task::TwistCorners, way: Way::TwistCorners },
+    Substep { stage: 6, task: Task::TwistCorners, solved_by: SolvedBy::CornerTwists },
 ];
 
-const CFOP: &[Part] = &[
+const CFOP: &[Substep] = &[
     search(
         0,
         Task::Cross,
@@ -298,40 +307,41 @@ const RIGHT_SQUARES: &[Set] = &[
     Set::SECOND_BLOCK.avoiding(&[Back]),
 ];
 
-const ROUX: &[Part] = {
-    const FIRST: MoveSet = MoveSet::FACE_TURNS.union(MoveSet::turning(&[Move::RW, Move::M]));
-    const SECOND: MoveSet = MoveSet::turning(&[Move::R, Move::RW, Move::U, Move::M]);
-    const LAST: MoveSet = MoveSet::turning(&[Move::U, Move::M]);
+const ROUX: &[Substep] = {
+    // For the first block, the second block and the last six edges.
+    const FB_MOVES: MoveSet = MoveSet::FACE_TURNS.union(MoveSet::turning(&[Move::RW, Move::M]));
+    const SB_MOVES: MoveSet = MoveSet::turning(&[Move::R, Move::RW, Move::U, Move::M]);
+    const LSE_MOVES: MoveSet = MoveSet::turning(&[Move::U, Move::M]);
     // Edges are oriented by the centres of the top and the bottom, whichever of them is up.
     const SIX_EDGES: Set = Set::EDGES
         .without(Set::BLOCKS)
         .and(Set::of(Piece::Center(Up)))
         .and(Set::of(Piece::Center(Down)));
     &[
-        search(0, Task::Block, FIRST, &[Set::FIRST_BLOCK], Set::NONE),
-        search(1, Task::Square, SECOND, RIGHT_SQUARES, Set::NONE),
-        search(1, Task::Block, SECOND, &[Set::SECOND_BLOCK], Set::NONE),
+        search(0, Task::Block, FB_MOVES, &[Set::FIRST_BLOCK], Set::NONE),
+        search(1, Task::Square, SB_MOVES, RIGHT_SQUARES, Set::NONE),
+        search(1, Task::Block, SB_MOVES, &[Set::SECOND_BLOCK], Set::NONE),
         look(
             2,
             Task::SolveTopCorners,
             Demand::SolvedButForAuf(Set::CORNERS),
-            Source::Cmll,
+            AlgSource::Cmll,
         ),
-        search(3, Task::OrientSixEdges, LAST, &[Set::NONE], SIX_EDGES),
+        search(3, Task::OrientSixEdges, LSE_MOVES, &[Set::NONE], SIX_EDGES),
         search(
             3,
             Task::SideEdges,
-            LAST,
+            LSE_MOVES,
             &[Set::CORNERS.and(edge(Edge::Ul)).and(edge(Edge::Ur))],
             SIX_EDGES,
         ),
-        search(3, Task::MiddleSlice, LAST, &[Set::ALL], Set::NONE),
+        search(3, Task::MiddleSlice, LSE_MOVES, &[Set::ALL], Set::NONE),
     ]
 };
 
-const ZZ: &[Part] = {
-    const LEFT: MoveSet = MoveSet::turning(&[Move::R, Move::U, Move::L]);
-    const RIGHT: MoveSet = MoveSet::turning(&[Move::R, Move::U]);
+const ZZ: &[Substep] = {
+    const RUL: MoveSet = MoveSet::turning(&[Move::R, Move::U, Move::L]);
+    const RU: MoveSet = MoveSet::turning(&[Move::R, Move::U]);
     &[
         search(
             0,
@@ -340,70 +350,71 @@ const ZZ: &[Part] = {
             &[Set::LINE],
             Set::EDGES,
         ),
-        search(1, Task::Square, LEFT, LEFT_SQUARES, Set::NONE),
-        search(1, Task::Block, LEFT, &[Set::FIRST_BLOCK], Set::NONE),
-        search(2, Task::Square, RIGHT, RIGHT_SQUARES, Set::NONE),
-        search(2, Task::Block, RIGHT, &[Set::SECOND_BLOCK], Set::NONE),
+        search(1, Task::Square, RUL, LEFT_SQUARES, Set::NONE),
+        search(1, Task::Block, RUL, &[Set::FIRST_BLOCK], Set::NONE),
+        search(2, Task::Square, RU, RIGHT_SQUARES, Set::NONE),
+        search(2, Task::Block, RU, &[Set::SECOND_BLOCK], Set::NONE),
     ]
 };
 
-/// The stages of these two count from the OLL.
-const ONE_LOOK: &[Part] = &[
-    look(0, Task::OrientTop, TOP_FACE, Source::Oll(&[])),
+// CFOP and ZZ share these two lists, so their stages are numbered from OLL as 0.
+const ONE_LOOK: &[Substep] = &[
+    look(0, Task::OrientTop, TOP_FACE, AlgSource::Oll(&[])),
     look(
         1,
         Task::PermuteTop,
         Demand::SolvedButForAuf(Set::ALL),
-        Source::Pll(&[]),
+        AlgSource::Pll(&[]),
     ),
-    look(1, Task::AlignTop, Demand::Solved(Set::ALL), Source::None),
+    look(1, Task::AlignTop, Demand::Solved(Set::ALL), AlgSource::None),
 ];
 
-const TWO_LOOK: &[Part] = &[
+const TWO_LOOK: &[Substep] = &[
     look(
         0,
         Task::OrientTopEdges,
         TOP_CROSS,
-        Source::Oll(&[2, 44, 45]),
+        AlgSource::Oll(&[2, 44, 45]),
     ),
     look(
         0,
         Task::OrientTop,
         TOP_FACE,
-        Source::Oll(&[21, 22, 23, 24, 25, 26, 27]),
+        AlgSource::Oll(&[21, 22, 23, 24, 25, 26, 27]),
     ),
     look(
         1,
         Task::PermuteTopCorners,
         Demand::SolvedButForAuf(Set::CORNERS),
-        Source::Pll(&["T", "Y"]),
+        AlgSource::Pll(&["T", "Y"]),
     ),
     look(
         1,
         Task::PermuteTopEdges,
         Demand::SolvedButForAuf(Set::ALL),
-        Source::Pll(&["H", "Ua", "Ub", "Z"]),
+        AlgSource::Pll(&["H", "Ua", "Ub", "Z"]),
     ),
-    look(1, Task::AlignTop, Demand::Solved(Set::ALL), Source::None),
+    look(1, Task::AlignTop, Demand::Solved(Set::ALL), AlgSource::None),
 ];
 
-pub(super) fn parts(method: Method, last_layer: LastLayer) -> impl Iterator<Item = Part> {
+/// The substeps of a method, in order.
+pub(super) fn substeps(method: Method, last_layer: LastLayer) -> impl Iterator<Item = Substep> {
     let looks = match last_layer {
         LastLayer::OneLook => ONE_LOOK,
         LastLayer::TwoLook => TWO_LOOK,
     };
-    let (first, last) = match method {
+    let (before_oll, from_oll) = match method {
         Method::Beginner => (BEGINNER, &[][..]),
         Method::Cfop => (CFOP, looks),
         Method::Roux => (ROUX, &[][..]),
         Method::Zz => (ZZ, looks),
     };
     let oll = method.plan().deciding_stage + 1;
-    first
+    before_oll
         .iter()
         .copied()
-        .chain(last.iter().map(move |&part| Part {
-            stage: oll + part.stage,
-            ..part
+        .chain(from_oll.iter().map(move |&substep| Substep {
+            stage: oll + substep.stage,
+            ..substep
         }))
 }

@@ -76,21 +76,23 @@ pub struct LessonStep {
     pub(crate) stage: usize,
     pub(super) task: Task,
     pub(crate) scheme: Scheme,
-    /// How the solved cube would be held, for the cube as it is held in this step.
+    /// The lesson's frame, rotated by this step's facing: the colour that belongs on each side as the
+    /// learner holds the cube. It differs from the hold while Roux's centres are out of line.
     pub(crate) frame: Orientation,
     pub(super) start: Cube,
-    /// Whether the step before it moved the centres, as slices, wide moves and rotations do.
+    /// Whether the previous step moved the centres, as slices, wide moves and rotations do.
     pub(super) centers_have_moved: bool,
     pub(super) moves: Moves,
-    /// How many of the moves come after the rotations that hold the cube.
+    /// The length of `moves` without the rotations that lead to its hold.
     pub(super) turn_count: usize,
     pub(super) auf: Turn,
     pub(super) repeats: usize,
     pub(super) algorithm: Option<Algorithm>,
     pub(super) case: Option<Case>,
     pub(crate) pieces: PieceSet,
+    /// Those of `pieces` that are solved after it.
     pub(super) solves: PieceSet,
-    /// What is solved already below the top layer.
+    /// The pieces below the top layer that are solved before it.
     pub(crate) kept: PieceSet,
 }
 
@@ -132,7 +134,7 @@ impl LessonStep {
         };
         let rounds = Alg::from(algorithm).repeated(self.repeats as u64);
         Alg::from_moves(Move::face(Side::Up, self.auf))
-            .and_then(|set_up| set_up.then(&rounds?))
+            .and_then(|auf| auf.then(&rounds?))
             .expect("a step is far below the limits")
     }
 
@@ -156,7 +158,8 @@ impl LessonStep {
         self.auf
     }
 
-    /// The algorithm that it uses, if it is not one for working out by looking.
+    /// The algorithm that it uses. An intuitive step, such as a cross or a block, has none, nor has a
+    /// turn of the top alone.
     pub fn algorithm(&self) -> Option<&Moves> {
         self.algorithm.as_ref().map(|algorithm| &algorithm.moves)
     }

@@ -2,12 +2,22 @@
 
 // From the bottom up:
 //
-// - `course` lists the parts of each method, as data, and `beginner` the algorithms of one.
-// - `algorithm` reads the caller's algorithms, and puts them among the tutor's own.
-// - `repertoire` finds which algorithms do a part, and `technique` does a part in any way.
-// - `teach` takes a cube through the parts, and makes a `lesson`, whose sentences are in `words`.
+// - `course` lists the substeps of each method, as data, and `beginner` has that method's algorithms.
+// - `algorithm` reads the caller's custom algorithms, and puts them among the built-in ones.
+// - `alg_set` chooses the algorithms that solve a substep.
+// - `substep_solver` solves a substep with those or with a search, and gives each `planned_step`.
+// - `teach` takes a cube through the substeps, and makes a `lesson`, whose sentences are in `words`.
 // - `text` prints a lesson, and says how to hold the cube at its start and at each step.
+// - `picture` and `animation` draw it.
+//
+// An *AUF* is a turn of the top. Three more terms tell how the cube is held:
+//
+// - The *frame* is the choice of colours: which is at the bottom, and which in front. The solvers see
+//   the cube *in the frame*: recoloured and held so that its cross or first block is on `D`.
+// - The *facing* is the `y` rotation from the frame to the learner's hands, as for a slot at the back.
+// - The *hold* is where the centres then are, which is what the learner is told.
 
+mod alg_set;
 mod algorithm;
 #[cfg(feature = "animation")]
 mod animation;
@@ -16,9 +26,9 @@ mod course;
 mod lesson;
 #[cfg(feature = "picture")]
 mod picture;
-mod repertoire;
+mod planned_step;
+mod substep_solver;
 mod teach;
-mod technique;
 mod text;
 mod words;
 

@@ -1,4 +1,4 @@
-//! The tutor: it chooses the colours, and takes a cube through its method's parts.
+//! The tutor: it chooses the colours, and takes a cube through its method's substeps.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -6,11 +6,12 @@ use core::fmt;
 
 use grid_geom::{Orientation, Side, Turn};
 
+use super::alg_set::on_top;
 use super::algorithm::{Algorithm, y};
-use super::course::{LastLayer, Task, Way, parts};
+use super::course::{LastLayer, SolvedBy, Task, substeps};
 use super::lesson::{Lesson, LessonStep};
-use super::repertoire::on_top;
-use super::technique::{Action, Technique};
+use super::planned_step::PlannedStep;
+use super::substep_solver::SubstepSolver;
 use crate::appearance::Scheme;
 use crate::cases::{Anchor, Case, Method};
 use crate::engine::budget::{Budget, Stopped, without_limit};
@@ -26,8 +27,9 @@ pub struct Tutor {
     method: Method,
     scheme: Scheme,
     first_color: Option<Side>,
-    own: Vec<Algorithm>,
-    techniques: Vec<Technique>,
+    /// The caller's algorithms.
+    custom: Vec<Algorithm>,
+    solvers: Vec<SubstepSolver>,
 }
 
 /// An algorithm that solves no case of the tutor's method.
@@ -65,14 +67,14 @@ impl Tutor {
     ///
     /// If the budget stops it.
     pub fn new_within(method: Method, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        let techniques =
-            parts(method, LastLayer::default()).map(|part| Technique::new(part, &[], budget));
+        let solvers = substeps(method, LastLayer::default())
+            .map(|substep| SubstepSolver::new(substep, &[], budget));
         Ok(Self {
             method,
             scheme: Scheme::DEFAULT,
             first_color: None,
-            own: Vec::new(),
-            techniques: techniques.collect::<Result<_, _>>()?,
+            custom: Vec::new(),
+            solvers: solvers.collect::<Result<_, _>>()?,
         })
     }
 
@@ -104,12 +106,12 @@ impl Tutor {
     pub fn with_last_layer(mut self, last_layer: LastLayer) -> Self {
         let deciding = self.method.plan().deciding_stage;
         if matches!(self.method, Method::Cfop | Method::Zz) {
-            self.techniques
-                .retain(|technique| technique.part.stage <= deciding);
-            let last = parts(self.method, last_layer).filter(|part| part.stage > deciding);
-            self.techniques.extend(
-                last.map(|part| without_limit(|budget| Technique::new(part, &self.own, budget))),
-            );
+            self.solvers
+                .retain(|solver| solver.substep.stage <= deciding);
+            let last = substeps(self.method, last_layer).filter(|substep| substep.stage > deciding);
+            self.solvers.extend(last.map(|substep| {
+                without_limit(|budget| SubstepSolver::new(substep, &self.custom, budget))
+            }));
         }
         self
     }
@@ -139,19 +141,19 @@ impl Tutor {
                 moves: moves.clone(),
                 method: self.method,
             };
-            let algorithm = Algorithm::of_caller(moves, anchor, |case| self.teaches(case))
-                .ok_or_else(unused)?;
-            self.own.push(algorithm);
+            let algorithm =
+                Algorithm::custom(moves, anchor, |case| self.teaches(case)).ok_or_else(unused)?;
+            self.custom.push(algorithm);
         }
-        self.techniques
+        self.solvers
             .iter_mut()
-            .for_each(|technique| technique.learn(&self.own));
+            .for_each(|solver| solver.set_custom_algorithms(&self.custom));
         Ok(self)
     }
 
     fn teaches(&self, case: Case) -> bool {
-        self.techniques.iter().any(|technique| {
-            matches!(technique.part.way, Way::Algorithms { algorithms, .. } if algorithms.has(case))
+        self.solvers.iter().any(|solver| {
+            matches!(solver.substep.solved_by, SolvedBy::Algorithms { algorithms, .. } if algorithms.has(case))
         })
     }
 
@@ -163,24 +165,29 @@ impl Tutor {
 
     fn teach(&self, cube: Cube) -> Lesson {
         let frame = self.best_frame(cube);
-        let (mut seen, inspection) = self.seen(cube, frame);
-        let (mut steps, mut held) = (
-            Vec::<LessonStep>::new(),
-            Held {
-                cube,
-                facing: Turn::Zero,
-                pending: inspection,
-            },
-        );
-        for technique in &self.techniques {
-            if technique.is_done(seen, self.method.plan().depth(seen)) {
+        let (mut framed, inspection) = self.in_frame(cube, frame);
+        let mut steps = Vec::<LessonStep>::new();
+        let mut learner = LearnerCube {
+            cube,
+            facing: Turn::Zero,
+            inspection,
+        };
+        for solver in &self.solvers {
+            if solver.is_done(framed, self.method.plan().depth(framed)) {
                 continue;
             }
-            for action in technique.actions(self.method, seen, held.facing) {
-                let next = seen * action.change();
-                let (stage, last_hold) = (technique.part.stage, steps.last().map(LessonStep::hold));
-                steps.push(self.step(stage, action, frame, [seen, next], last_hold, &mut held));
-                seen = next;
+            for planned in solver.solve(self.method, framed, learner.facing) {
+                let next = framed * planned.change();
+                let (stage, last_hold) = (solver.substep.stage, steps.last().map(LessonStep::hold));
+                steps.push(self.step(
+                    stage,
+                    planned,
+                    frame,
+                    [framed, next],
+                    last_hold,
+                    &mut learner,
+                ));
+                framed = next;
             }
         }
         Lesson {
@@ -202,72 +209,74 @@ impl Tutor {
         }
     }
 
-    /// Puts an action in the learner's colours, and makes it on their cube.
+    /// Puts a planned step in the learner's colours, and makes it on their cube. `before` and `after`
+    /// are the cube in the frame.
     fn step(
         &self,
         stage: usize,
-        action: Action,
+        planned: PlannedStep,
         frame: Orientation,
-        [seen, next]: [Cube; 2],
+        [before, after]: [Cube; 2],
         last_hold: Option<Orientation>,
-        held: &mut Held,
+        learner: &mut LearnerCube,
     ) -> LessonStep {
-        let turn = y(action.facing.then(held.facing.inverse()));
-        let mut moves = Moves::of_rotation(held.pending.then(turn));
-        let start = held.cube * &moves;
-        moves.extend(&action.turns);
-        let centers_have_moved = last_hold.is_some_and(|hold| hold != held.cube.orientation());
-        *held = Held {
-            cube: start * &action.turns,
-            facing: action.facing_after(),
-            pending: Orientation::IDENTITY,
+        let rotation = y(planned.facing.then(learner.facing.inverse()));
+        let mut moves = Moves::of_rotation(learner.inspection.then(rotation));
+        let start = learner.cube * &moves;
+        moves.extend(&planned.turns);
+        let centers_have_moved = last_hold.is_some_and(|hold| hold != learner.cube.orientation());
+        *learner = LearnerCube {
+            cube: start * &planned.turns,
+            facing: planned.facing_after(),
+            inspection: Orientation::IDENTITY,
         };
 
-        let pieces = match action.task {
-            Task::Lift => action.pieces.within(on_top(next)).without(on_top(seen)),
-            Task::Block | Task::SideEdges | Task::MiddleSlice => action
+        let pieces = match planned.task {
+            Task::Lift => planned.pieces.within(on_top(after)).without(on_top(before)),
+            Task::Block | Task::SideEdges | Task::MiddleSlice => planned
                 .pieces
-                .without(solved_before(stage, action.task, seen)),
+                .without(solved_before(stage, planned.task, before)),
             Task::OrientSixEdges => PieceSet::EDGES.without(PieceSet::BLOCKS),
-            _ => action.pieces,
+            _ => planned.pieces,
         };
         let pieces = pieces.without(PieceSet::CENTERS);
-        // In these, an algorithm does a part of its case, and the cube shows another.
-        let is_partial = matches!(action.task, Task::OrientTopEdges | Task::PermuteTopCorners);
-        let own = |pieces: PieceSet| pieces.rotated(frame.inverse());
+        // The first look of two-look OLL or PLL borrows a full case's algorithm for its effect on the
+        // edges or the corners alone. The cube need not show that case, so the step names none.
+        let is_first_look = matches!(planned.task, Task::OrientTopEdges | Task::PermuteTopCorners);
+        let in_cube_colors = |pieces: PieceSet| pieces.rotated(frame.inverse());
         LessonStep {
             method: self.method,
             stage,
-            task: action.task,
+            task: planned.task,
             scheme: self.scheme,
-            frame: frame.then(y(action.facing)),
+            frame: frame.then(y(planned.facing)),
             start,
             centers_have_moved,
             moves,
-            turn_count: action.turns.len(),
-            auf: action.auf,
-            repeats: action.repeats,
-            case: action
+            turn_count: planned.turns.len(),
+            auf: planned.auf,
+            repeats: planned.repeats,
+            case: planned
                 .algorithm
                 .as_ref()
                 .and_then(|algorithm| algorithm.case)
-                .filter(|_| !is_partial),
-            algorithm: action.algorithm,
-            pieces: own(pieces),
-            kept: own(seen.solved_pieces().without(PieceSet::LAST_LAYER)),
-            solves: match action.task {
-                // An edge that is at home by chance is moved again.
+                .filter(|_| !is_first_look),
+            algorithm: planned.algorithm,
+            pieces: in_cube_colors(pieces),
+            kept: in_cube_colors(before.solved_pieces().without(PieceSet::LAST_LAYER)),
+            solves: match planned.task {
+                // An edge that ends up at home here does so by chance, and later steps move it again.
                 Task::OrientSixEdges => PieceSet::NONE,
-                _ => own(pieces.within(next.solved_pieces())),
+                _ => in_cube_colors(pieces.within(after.solved_pieces())),
             },
         }
     }
 
-    /// The cube in a frame, and the rotation that holds it so.
-    fn seen(&self, cube: Cube, frame: Orientation) -> (Cube, Orientation) {
+    /// The cube in a frame, and the rotation with which the learner brings it there.
+    fn in_frame(&self, cube: Cube, frame: Orientation) -> (Cube, Orientation) {
         let plan = self.method.plan();
         let by_anchor = plan.anchor.in_frame(cube, frame);
-        // Until its first block is built, Roux too goes by the centres.
+        // Roux's first block tells how the cube is held only once it is built. Until then the centres do.
         if plan.depth(by_anchor.0) > 0 {
             by_anchor
         } else {
@@ -275,47 +284,47 @@ impl Tutor {
         }
     }
 
+    /// Chooses the colours: those in which most substeps are done already or, if none is, those with the
+    /// shortest first substep. Ties go to the least rotation.
     fn best_frame(&self, cube: Cube) -> Orientation {
         let plan = self.method.plan();
-        let has_color = |frame: &Orientation| {
+        let progress = |frame: Orientation| {
+            let framed = self.in_frame(cube, frame).0;
+            let stages = plan.depth(framed);
+            let is_done = |solver: &&SubstepSolver| solver.is_done(framed, stages);
+            let done = self.solvers.iter().take_while(is_done).count();
+            if self.method != Method::Beginner {
+                return (done, false);
+            }
+            // Up to two cross edges are often solved by chance, so they are no reason for a beginner
+            // to start on another colour than white.
+            let is_white = self.scheme.color(frame.side_at(Side::Down)).letter() == 'W';
+            (done.max(2), is_white)
+        };
+        // 0 for no rotation, 1 for a `y`, and 2 for one that changes the bottom.
+        let rotation_cost = |frame| {
+            let inspection = self.in_frame(cube, frame).1;
+            u8::from(inspection != Orientation::IDENTITY)
+                + u8::from(inspection.side_at(Side::Down) != Side::Down)
+        };
+        let mut frames = plan.frames();
+        frames.retain(|frame| {
             self.first_color
                 .is_none_or(|side| frame.side_at(Side::Down) == side)
-        };
-        let progress = |&frame: &Orientation| {
-            let seen = self.seen(cube, frame).0;
-            let stages = plan.depth(seen);
-            let is_done = |technique: &&Technique| technique.is_done(seen, stages);
-            let parts = self.techniques.iter().take_while(is_done).count();
-            // Two edges of a cross are often solved by chance, and are no reason to leave white.
-            let is_white = self.method == Method::Beginner
-                && self.scheme.color(frame.side_at(Side::Down)).letter() == 'W';
-            (
-                if self.method == Method::Beginner {
-                    parts.max(2)
-                } else {
-                    parts
-                },
-                is_white,
-            )
-        };
-        // Of frames that are as good, the one that needs the fewest rotations comes first.
-        let mut frames = plan.frames();
-        frames.retain(|frame| has_color(frame));
-        frames.sort_by_cached_key(|frame| {
-            let inspection = self.seen(cube, *frame).1;
-            (
-                Reverse(progress(frame)),
-                inspection.side_at(Side::Down) != Side::Down,
-                inspection != Orientation::IDENTITY,
-            )
         });
-        let (mut best, mut max_len) = (frames[0], usize::MAX);
-        if progress(&best).0 == 0 {
-            for frame in frames {
-                if let Some(len) =
-                    self.techniques[0].shortest_len(self.seen(cube, frame).0, max_len)
-                {
-                    (best, max_len) = (frame, len - 1);
+        let mut best = *frames
+            .iter()
+            .min_by_key(|&&frame| (Reverse(progress(frame)), rotation_cost(frame)))
+            .expect("any colour can be at the bottom");
+        if progress(best).0 == 0 {
+            let mut max_len = usize::MAX;
+            for cost in 0..=2 {
+                for &frame in frames.iter().filter(|&&frame| rotation_cost(frame) == cost) {
+                    if let Some(len) =
+                        self.solvers[0].shortest_len(self.in_frame(cube, frame).0, max_len)
+                    {
+                        (best, max_len) = (frame, len - 1);
+                    }
                 }
             }
         }
@@ -325,18 +334,17 @@ impl Tutor {
         // Any side will do in front, so keep the one that is there.
         let same_bottom = Turn::ALL.into_iter().map(|turn| best.then(y(turn)));
         same_bottom
-            .min_by_key(|&frame| Moves::of_rotation(self.seen(cube, frame).1).len())
+            .min_by_key(|&frame| Moves::of_rotation(self.in_frame(cube, frame).1).len())
             .unwrap_or(best)
     }
 }
 
 /// The learner's cube between two steps.
-struct Held {
+struct LearnerCube {
     cube: Cube,
-    /// How far it is rotated, by `y`, from the frame.
     facing: Turn,
-    /// The rotation that is still to be made to bring it into the frame.
-    pending: Orientation,
+    /// The rotation into the frame, until the first step has made it.
+    inspection: Orientation,
 }
 
 impl fmt::Debug for Tutor {
@@ -347,12 +355,12 @@ impl fmt::Debug for Tutor {
     }
 }
 
-/// What a search's goal holds only so as to keep it.
-fn solved_before(stage: usize, task: Task, seen: Cube) -> PieceSet {
+/// Pieces that earlier substeps solved. They are in a search's goal only so that it does not disturb them.
+fn solved_before(stage: usize, task: Task, framed: Cube) -> PieceSet {
     match task {
         Task::Block if stage == 0 => PieceSet::NONE,
         Task::SideEdges => PieceSet::CORNERS,
         Task::MiddleSlice => PieceSet::layer(Side::Left).and(PieceSet::layer(Side::Right)),
-        _ => seen.solved_pieces(),
+        _ => framed.solved_pieces(),
     }
 }

@@ -1,4 +1,4 @@
-//! How to hold the cube, in words, and a whole lesson as text.
+//! How to hold the cube, in words, and a lesson as text.
 
 use alloc::format;
 use alloc::string::String;
@@ -26,8 +26,8 @@ impl LessonStep {
         holding(self.hold()).in_colors(self.scheme)
     }
 
-    /// As [`holding`](Self::holding), for a learner who comes from the step before. If its colours
-    /// differ from that step's, it says why.
+    /// As [`holding`](Self::holding), for a learner who comes from the step before. If the hold has
+    /// changed, it says to rotate the cube, or that only the centres have moved.
     pub(crate) fn taking_hold(&self) -> Phrase {
         let hold = top_and_front(self.hold());
         if !self.rotations().is_empty() {
@@ -70,8 +70,8 @@ impl fmt::Display for Lesson {
             writeln!(f, "// {}", say(self.first_hold()))?;
         }
         for step in &self.steps {
-            // A rotation has a line of its own, and comes before the hold that it leads to. Whoever
-            // reads both then still turns the cube only once.
+            // A rotation has a line of its own, and comes before the hold that it leads to. A learner
+            // who makes it and then reads the hold finds the cube right already, and does not rotate twice.
             if !step.rotations().is_empty() {
                 let rotations: Moves = step.rotations().iter().copied().collect();
                 writeln!(f, "{rotations} // {}", say(step.taking_hold()))?;

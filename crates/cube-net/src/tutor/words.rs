@@ -1,7 +1,7 @@
 //! A step in plain English. Every fact in a sentence is read off the step's own cube.
 //!
-//! The sentences say what the step's turns do, and never tell the learner to turn. They stand beside
-//! those turns, and whoever obeyed both would make them twice.
+//! The sentences say what the step's turns do, and never tell the learner to turn. They are shown beside
+//! those turns, so a learner who followed both would make the turns twice.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -26,6 +26,7 @@ impl LessonStep {
         self.words().in_colors(self.scheme)
     }
 
+    /// Its explanation, with a blank for each colour.
     pub(crate) fn words(&self) -> Phrase {
         let [top, bottom] = [Up, Down].map(|place| Phrase::blank(self.frame.side_at(place)));
         let pieces = self.piece_names();
@@ -40,8 +41,8 @@ impl LessonStep {
             Task::CrossEdge => self.cross_edge(),
             Task::BottomCorner => format!(
                 "{} {} {algorithm} takes it down into the bottom layer.",
-                self.whereabouts(),
-                self.set_up("it above its place at the front right")
+                self.where_pieces_are(),
+                self.auf_phrase("it above its place at the front right")
             ),
             Task::MiddleEdge => {
                 let (home, away) = match self.slot_side() {
@@ -50,13 +51,13 @@ impl LessonStep {
                 };
                 format!(
                     "{} {} {algorithm} takes it down to its place at the front {home}.",
-                    self.whereabouts(),
-                    self.set_up(away)
+                    self.where_pieces_are(),
+                    self.auf_phrase(away)
                 )
             }
             Task::Lift => format!(
                 "{} {} brings {} up to the top.",
-                self.whereabouts(),
+                self.where_pieces_are(),
                 capitalized(&algorithm),
                 if self.pieces().count() == 1 {
                     "it"
@@ -111,7 +112,7 @@ impl LessonStep {
                 let front = Phrase::blank(sticker(self.after_auf(), Front, &[Up, Front]));
                 format!(
                     "No turn of the top matches all four {top} edges to their centres. {} {algorithm} leaves the front edge where it is and moves the other three round.",
-                    self.set_up(&format!("the {top} and {front} edge to the front"))
+                    self.auf_phrase(&format!("the {top} and {front} edge to the front"))
                 )
             }
             Task::PermuteTopCorners => self.top_corners(),
@@ -152,18 +153,18 @@ impl LessonStep {
         let means = match self.algorithm().map(|moves| moves.len()) {
             Some(1) if is_on_top => format!(
                 "{} half a turn of the front",
-                self.set_up(&format!("it above the {front} centre"))
+                self.auf_phrase(&format!("it above the {front} centre"))
             ),
             Some(1) => "A turn of the front".into(),
             _ => format!(
                 "{} {}",
-                self.set_up("it to the right"),
+                self.auf_phrase("it to the right"),
                 self.algorithm_phrase()
             ),
         };
         format!(
             "{} {means} takes it down to its place below the {front} centre.",
-            self.whereabouts()
+            self.where_pieces_are()
         )
     }
 
@@ -201,7 +202,7 @@ impl LessonStep {
         format!(
             "With the centre, two edges make {} of {top} on top. {} {result}.",
             shape(&before),
-            self.set_up(&places)
+            self.auf_phrase(&places)
         )
     }
 
@@ -211,19 +212,19 @@ impl LessonStep {
             let cube = self.after_auf();
             let has_headlights = |&side: &Side| {
                 let [one, other] = [Direction::East, Direction::West]
-                    .map(|way| sticker(cube, side, &[Up, side, side.neighbor(way)]));
+                    .map(|end| sticker(cube, side, &[Up, side, side.neighbor(end)]));
                 one == other
             };
-            let (sight, set_up) = match [Front, Right, Back, Left].into_iter().find(has_headlights)
+            let (how_many, auf) = match [Front, Right, Back, Left].into_iter().find(has_headlights)
             {
                 Some(side) => (
                     "Two",
-                    self.set_up(&format!("them to the {}", side_name(side))),
+                    self.auf_phrase(&format!("them to the {}", side_name(side))),
                 ),
-                None => ("No two", self.set_up("them into position")),
+                None => ("No two", self.auf_phrase("them into position")),
             };
             return format!(
-                "{sight} corners show one colour on the same side. {set_up} {algorithm} puts the corners in order."
+                "{how_many} corners show one colour on the same side. {auf} {algorithm} puts the corners in order."
             );
         }
         let placed = self
@@ -252,14 +253,14 @@ impl LessonStep {
         };
         format!(
             "{} {} {} turns its {top} side up. {below}",
-            self.whereabouts(),
-            self.set_up("it to the front right"),
+            self.where_pieces_are(),
+            self.auf_phrase("it to the front right"),
             self.algorithm_phrase()
         )
     }
 
-    /// Where its pieces are, as a sentence.
-    fn whereabouts(&self) -> String {
+    /// A sentence that says where the step's pieces are.
+    fn where_pieces_are(&self) -> String {
         let upright = self.frame.side_at(Up).axis();
         let phrase = |(piece, place): (Piece, Piece)| {
             let (name, sides) = (self.piece_name(piece), place.sides());
@@ -280,26 +281,27 @@ impl LessonStep {
                 };
                 return format!("{name} is in the middle layer at the {around}{flaw}");
             }
-            // The sticker to go by is that of the top's or the bottom's colour, if the piece has one.
+            // Describe the piece by its sticker of the top or bottom colour, or failing that, the one on top.
             let color_on = |face| sticker(self.start, face, sides);
             let face = sides
                 .iter()
                 .copied()
                 .find(|&face| color_on(face).axis() == upright)
                 .unwrap_or(Up);
-            let way = match face {
+            let direction = match face {
                 Up => "up".into(),
                 _ => format!("the {}", side_name(face)),
             };
             let color = Phrase::blank(color_on(face));
-            format!("{name} is on top at the {around}, with {color} facing {way}")
+            format!("{name} is on top at the {around}, with {color} facing {direction}")
         };
         let text = self.pieces().map(phrase).collect::<Vec<_>>().join(", and ");
         capitalized(&text) + "."
     }
 
-    /// The start of a sentence about the algorithm: what the turn of the top `brings` where, if there is one.
-    fn set_up(&self, brings: &str) -> String {
+    /// The words before the algorithm's name: "A turn of the top brings it to the right, and", or with no
+    /// AUF, "From here,".
+    fn auf_phrase(&self, brings: &str) -> String {
         match self.auf {
             Turn::Zero => "From here,".into(),
             _ => format!("{} brings {brings}, and", turn_of_the_top(self.auf)),
@@ -342,7 +344,11 @@ impl LessonStep {
     /// Such as "the white and green edge", with the bottom's or the top's colour first.
     fn piece_name(&self, piece: Piece) -> String {
         let mut sides = piece.sides().to_vec();
-        sides.sort_by_key(|side| side.axis() != self.frame.side_at(Up).axis());
+        let upright = self.frame.side_at(Up).axis();
+        if let Some(first) = sides.iter().position(|side| side.axis() == upright) {
+            let side = sides.remove(first);
+            sides.insert(0, side);
+        }
         let kind = if sides.len() == 3 { "corner" } else { "edge" };
         let colors = sides.into_iter().map(|side| Phrase::blank(side).into());
         format!("the {} {kind}", listed(colors.collect(), " and "))
@@ -364,18 +370,18 @@ fn turn_of_the_top(turn: Turn) -> &'static str {
     }
 }
 
-/// Words that start with "the", at the start of a sentence.
+/// Makes a leading "the" into "The".
 fn capitalized(words: &str) -> String {
     words.replacen('t', "T", 1)
 }
 
-/// Joins words with commas, and the last two with `last_joint`.
-fn listed(mut words: Vec<String>, last_joint: &str) -> String {
+/// Joins words with commas, and the last two with `last_separator`.
+fn listed(mut words: Vec<String>, last_separator: &str) -> String {
     let last = words.pop().unwrap_or_default();
     if words.is_empty() {
         last
     } else {
-        words.join(", ") + last_joint + &last
+        words.join(", ") + last_separator + &last
     }
 }
 
@@ -391,7 +397,7 @@ fn case_name(case: Case) -> String {
     }
 }
 
-/// The colour on one face of the place that touches these sides.
+/// The colour that the piece between `sides` shows on `face`.
 fn sticker(cube: Cube, face: Side, sides: &[Side]) -> Side {
     cube.homes()[Place::of_piece(face, sides).index(3)]
 }
