@@ -6,6 +6,7 @@ mod direction;
 mod orientation;
 mod point;
 mod segment;
+mod serialize_error;
 mod side;
 mod spanned_error;
 mod symmetry;
@@ -14,6 +15,9 @@ mod turn;
 
 #[doc(hidden)]
 pub mod markup;
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub mod report;
 
 pub use direction::Direction;
 pub use orientation::Orientation;

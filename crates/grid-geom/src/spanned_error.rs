@@ -1,6 +1,7 @@
 //! The one shape of an error that points at a text. Not part of the public API.
 
 /// Defines a public error that has a `kind()` and a `span()`, and a `new` for its own crate.
+/// The kind needs a `serialize_error!` of its own.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! spanned_error {
@@ -36,5 +37,29 @@ macro_rules! spanned_error {
         }
 
         impl ::core::error::Error for $error {}
+
+        $crate::serialize_error!($error);
+
+        #[cfg(feature = "serde")]
+        impl $crate::report::Report for $error {
+            fn message(&self) -> &dyn ::core::fmt::Display {
+                &self.kind
+            }
+
+            fn variant(&self) -> (&'static str, usize) {
+                self.kind.variant()
+            }
+
+            fn text_span(&self) -> Option<::core::ops::Range<usize>> {
+                Some(self.span())
+            }
+
+            fn serialize_place<S>(&self, fields: &mut S) -> Result<(), S::Error>
+            where
+                S: ::serde::ser::SerializeStruct,
+            {
+                self.kind.serialize_place(fields)
+            }
+        }
     };
 }

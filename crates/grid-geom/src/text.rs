@@ -15,6 +15,9 @@ pub struct ParseSideError;
 #[non_exhaustive]
 pub struct ParseDirectionError;
 
+crate::serialize_error!(ParseSideError as UnknownSide);
+crate::serialize_error!(ParseDirectionError as UnknownDirection);
+
 /// `$names` are in the order of `ALL`, and no two have the same initial.
 macro_rules! named {
     ($type:ty, $error:ident, $names:expr, $expected:literal) => {

@@ -40,3 +40,8 @@ pub enum ParseCaseErrorKind {
     #[error("expected a CMLL case, such as S Left Bar or O Diagonal")]
     UnknownCmll,
 }
+
+grid_geom::serialize_error! {
+    ParseCaseErrorKind: UnknownOll, UnknownPll, MissingStep, WrongFacelet, WrongLength, UnknownF2l,
+    UnknownCmll
+}

@@ -12,6 +12,8 @@ pub struct ParseNameError {
     pub(crate) expected: &'static str,
 }
 
+grid_geom::serialize_error!(ParseNameError as UnknownName);
+
 /// The one of `all` that has this name, in any letter case and with any spaces around it.
 pub(crate) fn by_name<T: Copy>(
     text: &str,

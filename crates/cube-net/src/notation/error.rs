@@ -140,6 +140,15 @@ pub enum ParseAlgErrorKind {
     },
 }
 
+grid_geom::serialize_error! {
+    ParseAlgErrorKind: UnexpectedCharacter, NumberWithoutMove, PrimeWithoutMove, RepeatedSuffix,
+    NoSuchLayers, NumberBeforeSlice, NumberTooLarge, AmbiguousNumber, MissingSpace,
+    RepeatOrRotation, TimesOrRotation, StrayComma, StrayColon, Word, TwoSeparators, UnclosedBracket,
+    UnmatchedBracket, NotOneMove, Label, ListNumber, InverseSwitch, UnclosedComment, StrayPlus,
+    PlusAcrossAxes, TimeWithoutMove, InvalidTime, WrongLengthNote;
+    Layer(0), Limit(0)
+}
+
 /// How to write `x` with this amount so that it can only be a rotation.
 fn rotation_text(count: u64, inverted: bool) -> String {
     LayerMove::new(Side::Right, Layers::All, turn_of(count, inverted))
@@ -167,3 +176,5 @@ pub enum TurnErrorKind {
     #[error("this repeat needs over {} MB on a cube of this size", MAX_TURN_BYTES / 1_000_000)]
     OutOfMemory,
 }
+
+grid_geom::serialize_error! { TurnErrorKind: OutOfMemory; Layer(0), Limit(0) }

@@ -99,6 +99,8 @@ pub enum LayerError {
     },
 }
 
+grid_geom::serialize_error! { LayerError: NoSuchLayer, NoMiddleLayer, NoInnerLayer, LayerOrLength }
+
 /// A move on a cube of known size. Layers count from 0 at `side`, and `last` is included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Block {

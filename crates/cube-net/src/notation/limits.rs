@@ -31,6 +31,10 @@ pub enum LimitError {
     TextTooLong,
 }
 
+grid_geom::serialize_error! {
+    LimitError: TooDeep, TooManyMoves, TooManyMarks, TooLongWrittenOut, TextTooLong
+}
+
 /// How much of each limited thing an algorithm holds, as it is written.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {

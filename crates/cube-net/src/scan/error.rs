@@ -154,6 +154,14 @@ pub enum ScanError {
     Invalid(InvalidCubeError),
 }
 
+grid_geom::serialize_error! {
+    ScanError: WrongLength, WrongOrder, SameCenters { faces }, LoneCenter { position, face },
+    UnknownColor { position, face, row, column }, WrongCount, NotSixColors, NoSuchSize,
+    NoSuchSticker { position }, WrongCorrection { position }, Indistinct, SameFaces { faces },
+    TurnedFace { face }, SwappedStickers { positions }, WrongStickers { positions };
+    Invalid(0)
+}
+
 fn name(face: Side) -> char {
     letter(face).into()
 }

@@ -154,6 +154,8 @@ pub enum ParseEventErrorKind {
     OtherPuzzle,
 }
 
+grid_geom::serialize_error! { ParseEventErrorKind: UnknownId, OtherPuzzle }
+
 /// Prints every id.
 struct Ids;
 

@@ -42,6 +42,8 @@ pub enum ParseFaceletsErrorKind {
     Invalid(InvalidCubeError),
 }
 
+grid_geom::serialize_error! { ParseFaceletsErrorKind: UnknownLetter, WrongLength; Invalid(0) }
+
 impl Cube {
     /// Its facelet string, in Kociemba's form, which solvers exchange.
     ///

@@ -66,6 +66,11 @@ pub enum ParseContestErrorKind {
     SeveralCases,
 }
 
+grid_geom::serialize_error! {
+    ParseContestErrorKind: Missing, Extra, NotANumber, OutOfRange, SeparatorInNumber, NotACount,
+    MissingCase, ExtraCase, SeveralCases
+}
+
 grid_geom::spanned_error!(
     /// Why text is not a [`Contest`](crate::Contest), and where.
     ParseContestError,

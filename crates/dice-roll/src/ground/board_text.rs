@@ -97,6 +97,10 @@ pub enum ParseBoardErrorKind {
     TooManyCells,
 }
 
+grid_geom::serialize_error! {
+    ParseBoardErrorKind: Empty, UnexpectedCharacter, Ragged { row }, TooManyCells
+}
+
 grid_geom::spanned_error!(
     /// Why text is not a [`Board`], and where.
     ParseBoardError,

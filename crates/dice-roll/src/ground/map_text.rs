@@ -236,6 +236,11 @@ pub enum ParseMapErrorKind {
     BlankRow,
 }
 
+grid_geom::serialize_error! {
+    ParseMapErrorKind: Empty, Ragged { row }, TooManyCells, ControlCharacter, NotANumber,
+    OutOfRange, EmptyCell, BlankRow
+}
+
 grid_geom::spanned_error!(
     /// Why text is not a [`Map`], and where.
     ParseMapError,

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod console;
 mod contest;
+mod errors;
 mod net;
 mod pixels;
 mod support;

@@ -45,6 +45,10 @@ pub enum PatternError {
     },
 }
 
+grid_geom::serialize_error! {
+    PatternError: OffLock { index }, Repeated { index }, Skipped { index }, TooShort
+}
+
 /// A trace that has too few dots to be a pattern.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("too short: a pattern needs at least {min_length} dots, and this has {length}")]

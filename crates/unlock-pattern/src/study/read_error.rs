@@ -24,6 +24,8 @@ pub enum NumberingError {
     NoLeadingZero,
 }
 
+grid_geom::serialize_error! { NumberingError: CountsFromOne { index }, NoDotZero, NoLeadingZero }
+
 /// Which of a study's rows is bad, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the row at index {index}: {error}")]
@@ -33,6 +35,31 @@ pub struct RowError {
     pub index: usize,
     /// The cause, and its place in the row.
     pub error: CellError,
+}
+
+grid_geom::serialize_error!(RowError);
+
+#[cfg(feature = "serde")]
+impl grid_geom::report::Report for RowError {
+    fn message(&self) -> &dyn core::fmt::Display {
+        self.error.kind()
+    }
+
+    fn variant(&self) -> (&'static str, usize) {
+        (self.error.variant().0, 1)
+    }
+
+    fn text_span(&self) -> Option<core::ops::Range<usize>> {
+        Some(self.error.span())
+    }
+
+    // Not the cell's own place: its `index` counts dots, and the span already marks that dot.
+    fn serialize_place<S>(&self, fields: &mut S) -> Result<(), S::Error>
+    where
+        S: serde::ser::SerializeStruct,
+    {
+        fields.serialize_field("index", &self.index)
+    }
 }
 
 grid_geom::spanned_error! {
@@ -51,3 +78,5 @@ pub enum CellErrorKind {
     #[error("this is a pattern and a number, such as a count or a row's name")]
     WithNumber,
 }
+
+grid_geom::serialize_error! { CellErrorKind: WithNumber; Pattern(0) }

@@ -57,6 +57,8 @@ pub enum ParseBytesErrorKind {
     Rule(#[from] PatternError),
 }
 
+grid_geom::serialize_error! { ParseBytesErrorKind: OffLock; Rule(0) }
+
 impl Lock {
     /// Reads a pattern of one byte for each dot.
     ///

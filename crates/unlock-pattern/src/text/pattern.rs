@@ -34,6 +34,8 @@ pub enum ParsePatternErrorKind {
     },
 }
 
+grid_geom::serialize_error! { ParsePatternErrorKind: Grouped; Syntax(0), Rule(error) }
+
 impl Lock {
     /// Reads a pattern on this lock. [`FromStr`] does so for [`Lock::ANDROID`].
     ///

@@ -41,6 +41,8 @@ pub enum ParseShapeErrorKind {
     },
 }
 
+grid_geom::serialize_error! { ParseShapeErrorKind: PairsOrChain, Point, LoneDot, Loop; Syntax(0) }
+
 impl Lock {
     /// Reads a shape on this lock. [`FromStr`] does so for [`Lock::ANDROID`].
     ///

@@ -74,6 +74,11 @@ pub enum SyntaxError {
     Notation(#[from] NotationError),
 }
 
+grid_geom::serialize_error! {
+    SyntaxError: UnexpectedCharacter, Unmatched, TooDeep, MissingDot, Word, OffLock, NeedsKeypad,
+    ZeroOnKeypad, LeadingZero, AmbiguousRun, MixedNotation, ExpectedLetter, Notation
+}
+
 /// A syntax error and its place.
 pub(super) type Fault = (Range<usize>, SyntaxError);
 

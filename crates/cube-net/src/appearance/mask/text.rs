@@ -44,6 +44,10 @@ pub enum ParseMaskErrorKind {
     UnknownSide,
 }
 
+grid_geom::serialize_error! {
+    ParseMaskErrorKind: UnknownStage, WrongLength, WrongFacelet, UnknownSide
+}
+
 use ParseMaskErrorKind as Kind;
 
 impl FromStr for Mask {

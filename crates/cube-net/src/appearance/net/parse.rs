@@ -57,6 +57,10 @@ pub enum ParseNetErrorKind {
     },
 }
 
+grid_geom::serialize_error! {
+    ParseNetErrorKind: Empty, UnknownLetter, Size, WrongRowLength, WrongRowCount
+}
+
 impl FromStr for Net {
     type Err = ParseNetError;
 

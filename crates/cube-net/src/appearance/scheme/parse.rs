@@ -56,6 +56,11 @@ pub enum ParseSchemeErrorKind {
     InvalidName,
 }
 
+grid_geom::serialize_error! {
+    ParseSchemeErrorKind: UnknownColor, InvalidRgb, TooFewColors, TooManyColors, RepeatedLetter,
+    InvalidName
+}
+
 use ParseSchemeErrorKind as Kind;
 
 impl FromStr for Scheme {

@@ -38,6 +38,8 @@ pub enum ParseMoveSetErrorKind {
     Algorithm,
 }
 
+grid_geom::serialize_error! { ParseMoveSetErrorKind: MissingMove, StrayBracket, Algorithm; Move(0) }
+
 use ParseMoveSetErrorKind as Kind;
 
 impl FromStr for MoveSet {

@@ -89,6 +89,12 @@ pub enum ParseScanErrorKind {
     Cube(#[from] ScanError),
 }
 
+grid_geom::serialize_error! {
+    ParseScanErrorKind: TooLong, InvalidJson, UnfinishedJson, UnknownKey, WrongNumber,
+    UnevenFace { face }, NotRgb, LongName { position }, OddColor { position }, WrongCount;
+    Samples(0), Cube(0)
+}
+
 impl From<ParseSamplesError> for ParseScanError {
     fn from(error: ParseSamplesError) -> Self {
         Self::new(error.span, error.kind)
@@ -120,4 +126,8 @@ pub enum ParseSamplesErrorKind {
     /// There are more colours than a cube of [`Scan::MAX_SIZE`] has.
     #[error("more colours than a cube of size {} has", Scan::MAX_SIZE)]
     TooMany,
+}
+
+grid_geom::serialize_error! {
+    ParseSamplesErrorKind: NotHex, NotAByte, UnitScale, ShortTriple, TooMany
 }

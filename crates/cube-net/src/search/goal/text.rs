@@ -69,6 +69,12 @@ pub enum ParseGoalErrorKind {
     SideOfEo,
 }
 
+grid_geom::serialize_error! {
+    ParseGoalErrorKind: MissingPart, UnknownWord, UnknownPiece, UnknownSide, ExpectedRotation,
+    UnclosedBracket, WrongLength, DominoOrEdge, SideOfEo;
+    Mask(0)
+}
+
 use ParseGoalErrorKind as Kind;
 
 /// The names of the goals, each followed by a comma.

@@ -85,6 +85,12 @@ pub enum InvalidCubeError {
     },
 }
 
+grid_geom::serialize_error! {
+    InvalidCubeError: WrongSize, HiddenSticker { face }, WrongCount, ImpossibleCenters,
+    UnknownPiece { place }, DuplicatePiece { piece, place }, WrongOrbit { row, column },
+    TwistedCorner { corner }, FlippedEdge { edge }, SwappedPieces { pieces }
+}
+
 struct Culprit<T>(Option<T>);
 
 impl<T: fmt::Display> fmt::Display for Culprit<T> {

@@ -144,6 +144,11 @@ pub enum ParseRollsErrorKind {
     NameInBlock,
 }
 
+grid_geom::serialize_error! {
+    ParseRollsErrorKind: UnexpectedCharacter, NestedBlock, UnclosedBlock, UnopenedBlock, EmptyBlock,
+    MissingCount, StrayCount, CountTooLarge, UnclosedName, UnknownMove, AmbiguousMove, NameInBlock
+}
+
 grid_geom::spanned_error!(
     /// Why text is not a list of [`Rolls`], and where.
     ParseRollsError,
