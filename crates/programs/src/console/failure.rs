@@ -1,36 +1,89 @@
 //! Errors as the user reads them.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::ops::Range;
 use std::path::Path;
 
+use grid_geom::markup;
+use grid_geom::report::Report;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value, json, to_value};
 use unicode_width::UnicodeWidthStr;
 
-use grid_geom::markup;
-
-/// Why the program stops early.
+/// Why the program stops early, or cannot use one of many items.
 #[derive(Debug)]
 pub enum Failure {
     /// The reader has seen enough, which is no fault.
     ClosedPipe,
     /// What to tell the user.
-    Message(String),
+    Message(Message),
+}
+
+/// A cause and its place. It prints for people, and serializes for `--json`.
+#[derive(Debug)]
+pub struct Message {
+    cause: String,
+    /// Counted from 1.
+    line: Option<usize>,
+    /// The column, and the excerpt with its caret.
+    caret: Option<(usize, String)>,
+    /// `kind`, `span` and the like.
+    fields: Map<String, Value>,
 }
 
 impl Failure {
     /// A failure with this message.
     pub fn new(cause: impl Display) -> Self {
-        Self::Message(cause.to_string())
+        Self::Message(Message::new(cause))
+    }
+
+    /// A library's error, with its own fields for `--json`.
+    pub fn of(error: &(impl Report + Serialize)) -> Self {
+        Self::new(error.message()).caused_by(error)
+    }
+
+    /// As [`of`](Self::of), with a caret under the place in `text`, if the error has a span.
+    pub fn in_text(text: &str, error: &(impl Report + Serialize)) -> Self {
+        match error.text_span() {
+            Some(span) => Self::at(text, span, error.message()).caused_by(error),
+            None => Self::of(error),
+        }
     }
 
     /// The cause, then the line of `text` that holds `span`, with a caret under the place.
     pub fn at(text: &str, span: Range<usize>, cause: impl Display) -> Self {
-        Self::Message(with_caret(text, 1, span, cause))
+        Self::Message(Message::at(text, span, cause))
+    }
+
+    /// Adds the fields of a library's error to a failure that the program has worded itself.
+    pub fn caused_by(mut self, error: &impl Serialize) -> Self {
+        if let (Self::Message(message), Ok(Value::Object(fields))) = (&mut self, to_value(error)) {
+            message.fields.extend(fields);
+        }
+        self
+    }
+
+    /// Says that the item at fault starts on this line of the input, counted from 1. A span still
+    /// counts from the start of the item.
+    pub fn on_line(mut self, first_line: usize) -> Self {
+        if let Self::Message(message) = &mut self {
+            message.line = Some(first_line + message.line.map_or(0, |line| line - 1));
+        }
+        self
     }
 
     pub(super) fn cannot_write(path: &Path, error: io::Error) -> Self {
         Self::new(format_args!("cannot write {}: {error}", path.display()))
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::ClosedPipe => f.write_str("the output is closed"),
+            Self::Message(message) => message.fmt(f),
+        }
     }
 }
 
@@ -52,30 +105,74 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// The message of [`Failure::at`], for a text that starts on `first_line` of the input. It looks
-/// only at what it shows, since a line can be many megabytes long.
+/// The message of [`Failure::at`], for a text that starts on `first_line` of the input.
 pub fn with_caret(
     text: &str,
     first_line: usize,
     span: Range<usize>,
     cause: impl Display,
 ) -> String {
-    const CONTEXT: usize = 40;
-    let (before, rest) = text.split_at_checked(span.start).unwrap_or((text, ""));
-    let lead = before.rsplit(['\n', '\r']).next().unwrap_or_default();
-    let tail = rest.split(['\n', '\r']).next().unwrap_or_default();
-    let line = first_line + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-    let column = 1 + lead.chars().count();
+    Failure::at(text, span, cause)
+        .on_line(first_line)
+        .to_string()
+}
 
-    let lead = printable(&match lead.char_indices().nth_back(CONTEXT) {
-        Some((at, last_cut)) => format!("...{}", &lead[at + last_cut.len_utf8()..]),
-        None => lead.to_owned(),
-    });
-    let (tail, more) = match tail.char_indices().nth(CONTEXT) {
-        Some((at, _)) => (&tail[..at], "..."),
-        None => (tail, ""),
-    };
-    let fault = printable(tail.get(..span.len()).unwrap_or(tail));
-    let (indent, caret) = (" ".repeat(lead.width()), "^".repeat(fault.width().max(1)));
-    format!("{cause} (line {line}, column {column})\n  {lead}{tail}{more}\n  {indent}{caret}")
+impl Message {
+    fn new(cause: impl Display) -> Self {
+        Self {
+            cause: cause.to_string(),
+            line: None,
+            caret: None,
+            fields: Map::new(),
+        }
+    }
+
+    /// It looks only at what it shows, since a line can be many megabytes long.
+    fn at(text: &str, span: Range<usize>, cause: impl Display) -> Self {
+        const CONTEXT: usize = 40;
+        let (before, rest) = text.split_at_checked(span.start).unwrap_or((text, ""));
+        let lead = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let tail = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let column = 1 + lead.chars().count();
+
+        let lead = printable(&match lead.char_indices().nth_back(CONTEXT) {
+            Some((at, last_cut)) => format!("...{}", &lead[at + last_cut.len_utf8()..]),
+            None => lead.to_owned(),
+        });
+        let (tail, more) = match tail.char_indices().nth(CONTEXT) {
+            Some((at, _)) => (&tail[..at], "..."),
+            None => (tail, ""),
+        };
+        let fault = printable(tail.get(..span.len()).unwrap_or(tail));
+        let (indent, caret) = (" ".repeat(lead.width()), "^".repeat(fault.width().max(1)));
+        Self {
+            line: Some(line),
+            caret: Some((column, format!("  {lead}{tail}{more}\n  {indent}{caret}"))),
+            fields: Map::from_iter([("span".to_owned(), json!(span))]),
+            ..Self::new(cause)
+        }
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.cause)?;
+        match (self.line, &self.caret) {
+            (Some(line), Some((column, excerpt))) => {
+                write!(f, " (line {line}, column {column})\n{excerpt}")
+            }
+            (Some(line), None) => write!(f, " (line {line})"),
+            (None, _) => Ok(()),
+        }
+    }
+}
+
+impl Serialize for Message {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = self.fields.clone();
+        fields.insert("message".to_owned(), json!(self.cause));
+        fields.extend(self.line.map(|line| ("line".to_owned(), json!(line))));
+        fields.serialize(serializer)
+    }
 }

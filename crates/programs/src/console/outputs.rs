@@ -20,6 +20,8 @@ pub struct Outputs {
     /// The file that is read as standard input, if any.
     piped_in: Option<Handle>,
     drafts: Drafts,
+    /// Whether standard output is kept for JSON.
+    is_json: bool,
 }
 
 impl Outputs {
@@ -33,9 +35,27 @@ impl Outputs {
             taken: inputs.iter().flat_map(fs::canonicalize).collect(),
             piped_in: dashes.first().and_then(|_| Handle::stdin().ok()),
             drafts: Drafts::default(),
+            is_json: false,
         };
         outputs.into_iter().try_for_each(|path| this.add(path))?;
         Ok(this)
+    }
+
+    /// With `is_json`, keeps standard output for the JSON: an output that would go there is
+    /// refused, now or when it is added.
+    pub fn with_json(mut self, is_json: bool) -> Result<Self, Failure> {
+        self.is_json = is_json;
+        self.check_stdout()?;
+        Ok(self)
+    }
+
+    fn check_stdout(&self) -> Result<(), Failure> {
+        match self.is_json && self.takes_stdout() {
+            true => Err(Failure::new(
+                "--json needs standard output to itself: give the other output a file",
+            )),
+            false => Ok(()),
+        }
     }
 
     /// Checks one more output, as [`new`](Self::new) does.
@@ -50,7 +70,7 @@ impl Outputs {
             let cause = "the inputs and outputs each need a file of their own";
             return Err(refusal(io::Error::other(cause)));
         }
-        Ok(())
+        self.check_stdout()
     }
 
     /// Whether an output has taken standard output, so that other text must go to standard error.

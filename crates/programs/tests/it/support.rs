@@ -28,3 +28,11 @@ pub(crate) fn assert_picture_is_current(library: &str, name: &str, svg: &str) {
         "{library}'s {name} is stale: run `REFRESH_PICTURES=1 cargo test --all-features are_current`"
     );
 }
+
+/// The output of `--json`, where each line must be one object.
+#[track_caller]
+pub(crate) fn json_lines(output: &str) -> Vec<serde_json::Value> {
+    assert!(output.is_empty() || output.ends_with('\n'), "{output}");
+    let object = |line| serde_json::Value::Object(serde_json::from_str(line).expect(line));
+    output.lines().map(object).collect()
+}

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use grid_geom::Side;
 use programs::console::{self, Failure, Outputs};
+use serde_json::json;
 
 /// Copies a text to files, and prints it as a drawing.
 #[derive(Parser)]
@@ -15,6 +17,9 @@ struct Flags {
     /// Say when the drafts are written, and wait for standard input to close
     #[arg(long)]
     pause: bool,
+    /// Print each line as a side of the cube, or as an error
+    #[arg(long)]
+    json: bool,
 }
 
 fn main() -> ExitCode {
@@ -23,7 +28,7 @@ fn main() -> ExitCode {
 
 fn run(flags: &Flags) -> Result<(), Failure> {
     let paths = || flags.outputs.iter().map(PathBuf::as_path);
-    let mut outputs = Outputs::new([flags.input.as_path()], paths())?;
+    let mut outputs = Outputs::new([flags.input.as_path()], paths())?.with_json(flags.json)?;
     let text = console::read_text(&flags.input)?;
     for path in paths() {
         outputs.write(path, |file| file.write_all(text.as_bytes()))?;
@@ -34,8 +39,19 @@ fn run(flags: &Flags) -> Result<(), Failure> {
     }
     outputs.finish()?;
 
-    let drawing = console::drawing(|| text.clone(), || "plain".to_owned());
     let mut out = outputs.text();
-    out.write_all(drawing.as_bytes())?;
+    if flags.json {
+        for (line, number) in text.lines().zip(1..) {
+            match line.parse::<Side>() {
+                Ok(side) => console::write_json(&mut out, &json!({ "side": side, "text": line }))?,
+                Err(error) => {
+                    console::write_json_error(&mut out, &Failure::of(&error).on_line(number))?
+                }
+            }
+        }
+    } else {
+        let drawing = console::drawing(|| text.clone(), || "plain".to_owned());
+        out.write_all(drawing.as_bytes())?;
+    }
     Ok(out.flush()?)
 }

@@ -1,6 +1,7 @@
 //! What the programs' console does to files, pipes and terminals, seen from outside a process.
 
 mod files;
+mod json;
 mod signals;
 mod text;
 
