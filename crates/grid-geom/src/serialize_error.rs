@@ -43,7 +43,19 @@ macro_rules! serialize_error {
         #[cfg(feature = "serde")]
         impl $crate::report::Report for $error {
             fn message(&self) -> &dyn ::core::fmt::Display {
-                self
+                match self {
+                    $($(Self::$wrapper { $inner: inner, .. } if inner.text_span().is_some() => {
+                        inner.message()
+                    })+)?
+                    _ => self,
+                }
+            }
+
+            fn text_span(&self) -> Option<::core::ops::Range<usize>> {
+                match self {
+                    $($(Self::$wrapper { $inner: inner, .. } => inner.text_span(),)+)?
+                    _ => None,
+                }
             }
 
             fn variant(&self) -> (&'static str, usize) {

@@ -92,6 +92,13 @@ pub enum RouteError {
     },
 }
 
+grid_geom::serialize_error! {
+    RouteError: StartOffBoard { point }, GoalOffBoard { point }, Unreachable, CostOverflow,
+    EndsOffBoard { from, direction, point }, GaveUp, InconsistentRule { from, direction },
+    OtherBoard, GaveUpAtNodeLimit, MoveEndsOffBoard { from, name, point },
+    InconsistentMove { from, name }
+}
+
 /// Checks that both ends of a trip are cells.
 pub(crate) fn check_ends(
     from: Point,
@@ -217,6 +224,15 @@ pub enum ReplayError {
     /// The text is not a list of the game's moves.
     #[error(transparent)]
     Unreadable(#[from] ParseRollsError),
+}
+
+grid_geom::serialize_error! {
+    ReplayError: StartOffBoard { point }, OffBoard { index, from, direction },
+    Forbidden { index, from, direction }, CostOverflow, ColumnOverflow, TooManyRolls,
+    Hole { index, from, direction }, EndsOffBoard { index, from, direction, point }, GaveUp,
+    OtherBoard, ForbiddenMove { index, from, name }, MoveEndsOffBoard { index, from, name, point },
+    OverCostLimit { index };
+    Unreadable(0)
 }
 
 impl ReplayError {

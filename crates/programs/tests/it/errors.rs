@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use cube_net::state::Scan;
 use cube_net::{Alg, Cube, CubeN, Event, FaceOrder, Goal, Mask, MoveSet, Net, Oll, Piece, Scheme};
-use dice_roll::{Board, Contest, Map, Rolls};
+use dice_roll::{Board, Contest, Die, Game, Map, Outcome, Point, Rolls};
 use grid_geom::{Direction, Side};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -114,6 +114,20 @@ fn dice_roll() {
         Board::from_str("..\n..\n."),
         with(at("ragged", 6, 7), "row", 3),
     );
+}
+
+#[test]
+fn a_route_or_a_replay_names_its_cell_or_its_text() {
+    let (board, die) = (Board::from_str(".#.").unwrap(), Die::from_sides([1; 6]));
+    let start = Point::new(1, 1);
+    check(
+        board.route(die, start, Point::new(3, 1)),
+        json!({ "kind": "unreachable" }),
+    );
+    let game = Game::new(&board, die, start, (), |_, _| Some(Outcome::new(1, ())));
+    check(game.replay_text("[spin]"), at("unknown_move", 0, 6));
+    let hole = json!({ "kind": "hole", "index": 0, "from": start, "direction": "east" });
+    check(game.replay_text("E"), hole);
 }
 
 #[test]
