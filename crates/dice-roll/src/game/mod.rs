@@ -25,6 +25,8 @@ mod graph;
 mod hints;
 mod moves;
 mod outcome;
+#[cfg(feature = "serde")]
+mod output;
 mod play;
 mod playing;
 mod positions;

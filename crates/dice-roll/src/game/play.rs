@@ -18,11 +18,28 @@ use crate::memory::{MemoryUse, usable_while_growing};
 /// It prints as its moves, such as `EN[spin]W`. To save one, store that text and
 /// [replay](super::Game::replay_text) it. As in the game, `==` takes two dice that show the same labels
 /// to be the same.
+///
+/// # As JSON
+///
+/// With the feature `serde`, a play serializes if its labels and its state do. That is output only, for
+/// a page or a script: it is not a stored form, and cannot be read back.
+///
+/// | Field | Value |
+/// | --- | --- |
+/// | `moves` | Its text, such as `"EN[spin]W"` |
+/// | `cost` | The sum of what its moves cost |
+/// | `start`, `end` | `point`, `die` and `state`, before the first move and after the last |
+/// | `steps` | For each move: `move`, `direction`, its own `cost`, and `point`, `die` and `state` after it |
+///
+/// A `point` is `{"x":2,"y":1}`. A `die` has the labels at `top`, `east`, `south`, `bottom`, `west`
+/// and `north`. A `move` is its text, such as `"E"` or `"[spin]"`, and its `direction` is `"east"`
+/// and so on, or `null` for a named move. A state of `()` is `null`. JavaScript's numbers are exact
+/// only up to 2⁵³, so keep the costs and the numbers in a state below that for such a reader.
 #[derive(Clone)]
 pub struct Play<T = u32, S = (), M = Direction> {
     pub(crate) board: Board,
     start: Position<T>,
-    first_state: S,
+    pub(super) first_state: S,
     steps: Vec<Step<T, S, M>>,
     /// What each step holds outside `steps`.
     step_bytes: Vec<usize>,

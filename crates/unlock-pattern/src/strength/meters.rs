@@ -27,6 +27,21 @@ use crate::shape::INLINE_LINES;
 /// assert_eq!(format!("{:.3} {:.3}", strength.sun(), strength.song()), "22.269 0.367");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # As JSON
+///
+/// With the feature `serde` it serializes, with a field for each of its methods. That is output only,
+/// for a page or a script: it is not a stored form, and cannot be read back. Store the pattern.
+///
+/// | Field | Value |
+/// | --- | --- |
+/// | `rating` | `"weak"`, `"medium"` or `"strong"` |
+/// | `reasons` | A list, such as `[{"kind":"too_short","message":"it is too short"}]`. A `kind` is a [`Reason`] in snake case |
+/// | `andriotis`, `sun`, `song` | The meters' scores |
+/// | `andriotis_band`, `sun_band`, `song_band` | As `rating`, and for Sun's also `"very_weak"` or `"very_strong"` |
+/// | `starts_top_left` | `true` or `false` |
+/// | `dots`, `turns`, `knight_moves`, `passed_over`, `meetings`, `crossings`, `retraced`, `stroke_kinds` | Counts |
+/// | `euclidean_length`, `chebyshev_length` | Lengths |
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Strength {
     verdict: Verdict,

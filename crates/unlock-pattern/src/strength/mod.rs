@@ -33,6 +33,8 @@ mod bands;
 mod meters;
 #[cfg(feature = "rand")]
 mod offer;
+#[cfg(feature = "serde")]
+mod output;
 mod rating;
 
 pub use bands::SunBand;

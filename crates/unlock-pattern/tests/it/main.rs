@@ -11,6 +11,8 @@ mod model;
 mod motion;
 #[cfg(feature = "rand")]
 mod offers;
+#[cfg(feature = "serde")]
+mod output;
 mod pictures;
 mod reader;
 mod resampling;

@@ -4,6 +4,8 @@ mod counts;
 mod goals;
 mod limits;
 mod moves;
+#[cfg(feature = "serde")]
+mod output;
 mod playing;
 mod properties;
 mod published;
