@@ -67,13 +67,20 @@ impl Notation {
         }
     }
 
-    pub(crate) const fn name(self, dot: u8) -> Name {
+    /// The name of one dot, as for a label. A dot past `z` has no letter, and keeps its number.
+    ///
+    /// ```
+    /// use unlock_pattern::Notation;
+    ///
+    /// assert_eq!(format!("{} {}", Notation::Keypad.name(4), Notation::Letters.name(4)), "5 e");
+    /// ```
+    pub const fn name(self, dot: u8) -> impl fmt::Display {
         Name(self, dot)
     }
 }
 
 /// Prints a dot in a notation.
-pub(crate) struct Name(Notation, u8);
+struct Name(Notation, u8);
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

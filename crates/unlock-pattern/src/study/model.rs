@@ -87,6 +87,22 @@ impl Model {
         Ok(Self::new(corpus.lock(), order, contexts))
     }
 
+    /// At most how many contexts [`train`](Self::train) would keep, at about 100 bytes each. Ask this
+    /// first where the corpus or the order comes from outside your program.
+    ///
+    /// # Errors
+    ///
+    /// As for [`train`](Self::train).
+    pub fn max_contexts(corpus: &Corpus, order: usize) -> Result<usize, OrderError> {
+        Self::check_order(order)?;
+        // Each dot of a distinct pattern has one context, and so has its end.
+        let patterns = corpus.frequencies().iter();
+        let seen: usize = patterns.map(|(pattern, _)| pattern.dots().len() + 1).sum();
+        // Each place in a context holds a dot, or lies before the start.
+        let symbols = usize::from(corpus.lock().dot_count()) + 1;
+        Ok(seen.min(symbols.saturating_pow(order as u32 - 1)))
+    }
+
     pub(crate) fn check_order(order: usize) -> Result<(), OrderError> {
         OrderError::check(order, Self::MAX_ORDER)
     }

@@ -242,3 +242,15 @@ fn chances_add_up_where_the_rules_differ() {
         assert!((sum / chance - 1.0).abs() < 1e-12, "{rule:?}");
     }
 }
+
+#[test]
+fn the_bound_on_contexts_is_the_lesser_of_those_seen_and_those_possible() {
+    let corpus = Corpus::new(
+        Lock::ANDROID,
+        ["0124678", "0124678", "03678"].map(|text| text.parse().unwrap()),
+    )
+    .unwrap();
+    let bounds = [1, 2, 3].map(|order| Model::max_contexts(&corpus, order).unwrap());
+    assert_eq!(bounds, [1, 10, 8 + 6]);
+    assert!(Model::max_contexts(&corpus, 0).is_err());
+}
