@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use clap::{ArgGroup, Parser};
 use dice_roll::{Board, Contest, Picture, Route};
 use programs::console::{self, Failure, Outputs};
+use serde_json::{Value, json};
 
 const INPUT: &str = "dane.txt";
 const OUTPUT: &str = "wynik.txt";
@@ -40,6 +41,9 @@ struct Options {
     /// keeps its limits
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
+    /// Print a line of JSON for each case, or for a failure
+    #[arg(long)]
+    json: bool,
 }
 
 fn main() -> ExitCode {
@@ -54,14 +58,19 @@ fn run(options: &Options) -> Result<(), Failure> {
             "the input and the map cannot both be standard input",
         ));
     }
+    if options.json && options.draw {
+        return Err(Failure::new(
+            "--json needs standard output to itself: use --svg FILE in place of --draw",
+        ));
+    }
     let pictures = [options.svg.as_deref(), options.animate.as_deref()];
     let mut outputs = Outputs::new(
         options.map.as_deref().into_iter().chain([input]),
         pictures.into_iter().flatten().chain(answer_file),
-    )?;
+    )?
+    .with_json(options.json)?;
     let text = console::read_text(input)?;
-    let contests = Contest::parse_cases(&text)
-        .map_err(|error| Failure::at(&text, error.span(), error.kind()))?;
+    let contests = Contest::parse_cases(&text).map_err(|error| Failure::in_text(&text, &error))?;
     let cases = Cases::new(
         contests,
         options.map.as_deref().map(read_board).transpose()?,
@@ -88,20 +97,43 @@ fn run(options: &Options) -> Result<(), Failure> {
 
     let mut out = outputs.text();
     for (index, cost) in costs.into_iter().enumerate() {
+        let route = (options.route || options.draw)
+            .then(|| cases.route(index))
+            .transpose()?;
+        if options.json {
+            console::write_json(&mut out, &answer(index, cost, route.as_ref()))?;
+            continue;
+        }
         if answer_file.is_none() {
             writeln!(out, "{cost}")?;
         }
-        if options.route || options.draw {
-            show(&mut out, &cases.route(index)?, options)?;
+        if let Some(route) = &route {
+            show(&mut out, route, options)?;
         }
     }
     Ok(out.flush()?)
 }
 
+/// The contest's limits keep every number here far below 2⁵³, so JavaScript reads it exactly.
+fn answer(index: usize, cost: u64, route: Option<&Route>) -> Value {
+    let mut answer = json!({ "case": index + 1, "cost": cost });
+    if let Some(route) = route {
+        let blocks = route
+            .rolls()
+            .blocks()
+            .map(|block| json!({ "directions": block.directions(), "count": block.count() }));
+        answer["route"] = json!(route.to_string());
+        answer["roll_count"] = json!(route.rolls().len());
+        answer["blocks"] = blocks.collect();
+    }
+    answer
+}
+
 fn read_board(path: &Path) -> Result<Board, Failure> {
     let map = console::read_text(path)?;
-    map.parse::<Board>()
-        .map_err(|error| Failure::at(&map, error.span(), error.kind()))
+    map.parse::<Board>().map_err(|error| {
+        Failure::in_text(&map, &error).caused_by(&json!({ "file": path.to_string_lossy() }))
+    })
 }
 
 fn picture<'a>(route: &'a Route, options: &Options) -> Picture<'a> {
@@ -164,9 +196,12 @@ impl Cases {
             (None, None) => Ok(contest.route()),
             (None, Some(board)) => board.route(contest.die(), contest.start(), contest.goal()),
         };
-        found.map_err(|error| match self.contests.len() {
-            1 => Failure::new(error),
-            _ => Failure::new(format_args!("case {}: {error}", index + 1)),
+        found.map_err(|error| {
+            let failure = Failure::of(&error).caused_by(&json!({ "case": index + 1 }));
+            match self.contests.len() {
+                1 => failure,
+                _ => failure.about(format_args!("case {}", index + 1)),
+            }
         })
     }
 }

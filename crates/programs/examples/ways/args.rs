@@ -17,6 +17,7 @@ Examples:
   ways --draw --size 4x4 0-3-7
   ways --animate ways.svg 0-2-4-7
   ways --report --keypad 21358
+  ways --report --json 01247
   ways --guesses 2000 > blocklist.txt
   ways --partial --count \"0-1 4-7\" --clean 2-8
   ways --table --column pattern --file study.csv > scores.csv
@@ -38,6 +39,10 @@ pub(crate) struct Args {
     /// Print the patterns as one set, {[0,1,2,4,7],...}
     #[arg(long)]
     pub(crate) set: bool,
+
+    /// Print each result, or a failure, as a line of JSON
+    #[arg(long)]
+    pub(crate) json: bool,
 
     /// Report on one pattern: its rating and why, its look-alikes, and what each glimpse gives away
     #[arg(long, group = "job")]

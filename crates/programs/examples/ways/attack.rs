@@ -3,11 +3,12 @@
 use std::io::Write;
 
 use programs::console::Failure;
+use serde_json::{Value, json};
 use unlock_pattern::study::{Attacker, GuessError, GuessworkError, Outcome};
 use unlock_pattern::{Corpus, Model};
 
 use crate::args::Args;
-use crate::limits::Limit;
+use crate::json::exact;
 use crate::print::{grouped, percent};
 use crate::{corpus, guess};
 
@@ -80,28 +81,31 @@ impl Attack {
         Ok(outcome)
     }
 
-    /// `outcome` is from [`run`](Self::run), and an error in it is that it gave up.
+    /// `outcome` is from [`run`](Self::run), or `None` if that gave up.
     pub(crate) fn write(
         &self,
         out: &mut impl Write,
-        args: &Args,
         corpus: &Corpus,
-        outcome: Result<Outcome, GuessError>,
+        outcome: Option<&Outcome>,
     ) -> Result<(), Failure> {
-        write_success_rates(out, corpus, outcome.as_ref().ok())?;
-        self.write_guesswork(out, corpus, outcome.as_ref().ok())?;
+        write_success_rates(out, corpus, outcome)?;
+        self.write_guesswork(out, corpus, outcome)?;
         self.write_legend(out)?;
-        match outcome {
-            Ok(outcome) if outcome.count() < corpus.count() => {
-                let blocked = grouped(corpus.count() - outcome.count());
-                Ok(writeln!(
-                    out,
-                    "Left out of its figures by --blocklist: {blocked}"
-                )?)
-            }
-            Ok(_) => Ok(()),
-            Err(error) => args.cut_short(Limit::Steps, error),
+        if let Some(outcome) = outcome.filter(|outcome| outcome.count() < corpus.count()) {
+            let blocked = grouped(corpus.count() - outcome.count());
+            writeln!(out, "Left out of its figures by --blocklist: {blocked}")?;
         }
+        Ok(())
+    }
+
+    /// Where the model comes from, for `--json`.
+    pub(crate) fn method(&self) -> Value {
+        let (source, order, folds) = match &self.model {
+            Some(model) if model.is_trained() => ("train", Some(self.order), None),
+            Some(_) => ("habits", None, None),
+            None => ("cross_validation", Some(self.order), Some(self.folds)),
+        };
+        json!({ "source": source, "order": order, "folds": folds, "seed": exact(self.seed) })
     }
 
     /// Says who the two attackers are.
@@ -157,6 +161,17 @@ impl Attack {
         }
         Ok(())
     }
+}
+
+/// The figures of an attack, for `--json`. One that the guesses do not reach is null.
+pub(crate) fn figures(outcome: &Outcome) -> Value {
+    let rates =
+        GUESSES.map(|guesses| json!({ "guesses": guesses, "rate": outcome.success_rate(guesses) }));
+    let guesswork = SHARES.map(|share| {
+        let (guesses, bits) = (outcome.guesswork(share), outcome.guesswork_bits(share));
+        json!({ "share": share, "guesses": guesses.ok(), "bits": bits.ok() })
+    });
+    json!({ "phones": outcome.count(), "success_rates": rates, "guesswork": guesswork })
 }
 
 pub(crate) fn named_guesses(tries: u64) -> String {

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use programs::console;
+use programs::console::{self, Failure};
+use serde_json::json;
+use unlock_pattern::study::CellError;
 
 use crate::records::Record;
 
@@ -16,6 +18,8 @@ pub(crate) struct Fault {
     cause: String,
     /// Whether it is about how the file is laid out, and so may be why the other rows fail too.
     is_in_layout: bool,
+    /// The library's error, if the fault is in the pattern.
+    error: Option<CellError>,
 }
 
 impl Fault {
@@ -24,6 +28,7 @@ impl Fault {
             span,
             cause: cause.into(),
             is_in_layout: false,
+            error: None,
         }
     }
 
@@ -34,36 +39,54 @@ impl Fault {
         }
     }
 
-    pub(crate) fn message(&self, row: &Record<'_>) -> String {
-        console::with_caret(row.source, row.line, self.span.clone(), &self.cause)
+    pub(crate) fn caused_by(mut self, error: CellError) -> Self {
+        self.error = Some(error);
+        self
+    }
+
+    pub(crate) fn failure(&self, row: &Record<'_>) -> Failure {
+        let failure = Failure::at(row.source, self.span.clone(), &self.cause);
+        failure.on_line(row.line).caused_by(&self.error)
     }
 }
 
 #[derive(Default)]
 pub(crate) struct BadRows {
     pub(crate) count: usize,
-    messages: Vec<String>,
+    first: Vec<Failure>,
     first_is_in_layout: bool,
 }
 
 impl BadRows {
     pub(crate) fn add(&mut self, row: &Record<'_>, fault: &Fault) {
         self.count += 1;
-        if self.messages.len() < MAX_LINES {
-            self.messages.push(fault.message(row));
+        if self.first.len() < MAX_LINES {
+            self.first.push(fault.failure(row));
         }
         self.first_is_in_layout |= self.count == 1 && fault.is_in_layout;
+    }
+
+    /// Refuses the whole file. For `--json`, it has the first one's kind and place, and lists those
+    /// that standard error may name.
+    pub(crate) fn refusal(&self) -> Failure {
+        let messages = Vec::from_iter(self.first.iter().filter_map(|failure| match failure {
+            Failure::Message(message) => Some(message),
+            Failure::ClosedPipe => None,
+        }));
+        Failure::new(format_args!("bad lines to mend or remove: {}", self.count))
+            .caused_by(&messages.first())
+            .caused_by(&json!({ "bad_lines": messages }))
     }
 
     /// Writes them to standard error. If most rows are bad and the first blames the layout, that
     /// is the one message.
     pub(crate) fn report(&self, good_rows: usize) {
         let is_one_fault = self.first_is_in_layout && self.count > good_rows;
-        let shown = &self.messages[..if is_one_fault { 1 } else { self.messages.len() }];
+        let shown = &self.first[..if is_one_fault { 1 } else { self.first.len() }];
         let has_room = shown.len() * LINES_WITH_CARET <= MAX_LINES;
-        for message in shown {
+        for message in shown.iter().map(Failure::to_string) {
             let cause = message.lines().next().unwrap_or_default();
-            let message = if has_room { message } else { cause };
+            let message = if has_room { &message } else { cause };
             console::remark(format_args!("error: {message}"));
         }
     }

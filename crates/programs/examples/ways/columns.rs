@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::iter;
 
 use programs::console::Failure;
+use serde_json::json;
 
 use crate::bad_rows::Fault;
 use crate::records::{Record, check_widths, records, unclosed_quote};
@@ -130,9 +131,9 @@ impl<'a> Header<'a> {
             .filter(|&column| column != self.column);
         column.ok_or_else(|| {
             Failure::new(format_args!(
-                "no column beside the patterns is named `{name}` (line {})",
-                self.record.line
+                "no column beside the patterns is named `{name}`"
             ))
+            .on_line(self.record.line)
         })
     }
 
@@ -143,7 +144,8 @@ impl<'a> Header<'a> {
             (column, None) => Ok(column),
             _ => Err(Failure::new(format_args!(
                 "two columns are named `{name}` (line {line}); rename one"
-            ))),
+            ))
+            .caused_by(&json!({ "line": line }))),
         }
     }
 

@@ -4,17 +4,17 @@ use std::io::Write;
 use std::iter;
 
 use programs::console::{self, Failure};
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 use unlock_pattern::study::{Bootstrap, Estimate, GuessError, GuessworkError, Outcome};
-use unlock_pattern::{Corpus, Lock, Notation, Pattern, Rating};
+use unlock_pattern::{Lock, Notation};
 
 use crate::args::Args;
-use crate::attack::{Attack, GUESSES, SHARES, named_guesses};
+use crate::attack::{Attack, named_guesses};
+use crate::figures::{AttackFigures, Figures, MOST_FREQUENT_SHOWN};
 use crate::limits::Limit;
 use crate::print::{self, grouped, percent};
 use crate::{groups, progress};
-
-const MOST_FREQUENT_SHOWN: usize = 3;
 
 pub(crate) fn write(
     out: &mut impl Write,
@@ -36,61 +36,102 @@ pub(crate) fn write(
         (bootstrap.guesswork_bits(outcome, share)).is_ok_and(|bits| bits.high.is_finite())
     };
 
-    let mut table = Table {
-        names: Vec::from_iter(
-            names
-                .iter()
-                .map(|name| console::printable(name).replace('\n', " ")),
-        ),
-        rows: Vec::new(),
-        bootstrap,
-    };
-    let gave_up = progress::while_spinning("resampling", || {
-        table.add_patterns(&groups, args.numbering())?;
-        // With a guess for each phone, one who knows the study opens them all.
-        let telling = GUESSES.partition_point(|&tries| tries < samples[0].count());
-        let at_best = Vec::from_iter(samples.iter().map(Outcome::at_best));
-        table.add_attack("At best", &at_best, &GUESSES[..telling]);
+    let mut gave_up = None;
+    let figures = progress::while_spinning("resampling", || {
         let mut outcomes = Vec::new();
         for (name, group) in names.iter().zip(attacked) {
             match attack.run(group, reaches) {
                 Ok(outcome) => outcomes.push(outcome),
                 // The groups' own figures stand even so.
-                Err(error @ GuessError::GaveUp { .. }) => return Ok(Some(error)),
+                Err(error @ GuessError::GaveUp { .. }) => {
+                    gave_up = Some(error);
+                    outcomes.clear();
+                    break;
+                }
                 Err(error @ GuessError::Folds { .. }) => {
                     return Err(Failure::new(format_args!("the smallest group: {error}")));
                 }
                 Err(error) => return Err(Failure::new(format_args!("group `{name}`: {error}"))),
             }
         }
-        table.add_attack("Model", &outcomes, &GUESSES);
-        Ok(None)
+        let of_group = |index| {
+            Figures::new(
+                bootstrap,
+                &groups[index],
+                &samples[index],
+                outcomes.get(index),
+            )
+        };
+        Ok(Vec::from_iter((0..groups.len()).map(of_group)))
     })?;
 
-    table.write(out)?;
+    if args.json {
+        for (name, figures) in names.iter().zip(&figures) {
+            let mut group = figures.to_json(args.numbering())?;
+            group["group"] = json!(name);
+            group["lock"] = json!(lock);
+            group["method"] = attack.method();
+            console::write_json(out, &group)?;
+        }
+    } else {
+        Table::new(&names, &figures, lock, args.numbering())?.write(out)?;
+        write_legend(out, args, &attack, samples != groups)?;
+    }
+    gave_up.map_or(Ok(()), |error| args.cut_short(Limit::Steps, error))
+}
+
+fn write_legend(
+    out: &mut impl Write,
+    args: &Args,
+    attack: &Attack,
+    is_cut: bool,
+) -> Result<(), Failure> {
     attack.write_legend(out)?;
     writeln!(
         out,
         "In brackets: 95% intervals, by the bootstrap with seed {}, or Wilson's for a share",
         args.seed()
     )?;
-    if samples != groups {
+    if is_cut {
         writeln!(
             out,
             "Phones: where a figure depends on a group's size, each is cut at random to the smallest"
         )?;
     }
-    gave_up.map_or(Ok(()), |error| args.cut_short(Limit::Steps, error))
+    Ok(())
 }
 
 /// Each row is a title, and then a cell for each group.
 struct Table {
     names: Vec<String>,
     rows: Vec<Vec<String>>,
-    bootstrap: Bootstrap,
 }
 
 impl Table {
+    fn new(
+        names: &[String],
+        groups: &[Figures<'_>],
+        lock: Lock,
+        notation: Notation,
+    ) -> Result<Self, Failure> {
+        let on_one_line = |name: &String| console::printable(name).replace('\n', " ");
+        let mut table = Self {
+            names: names.iter().map(on_one_line).collect(),
+            rows: Vec::new(),
+        };
+        table.start_section(&format!("On the {lock} lock"));
+        table.add_patterns(groups, notation)?;
+        table.add_attack(
+            "At best",
+            groups.iter().map(|group| &group.at_best).collect(),
+        );
+        table.add_attack(
+            "Model",
+            groups.iter().flat_map(|group| &group.model).collect(),
+        );
+        Ok(table)
+    }
+
     fn start_section(&mut self, title: &str) {
         if !self.rows.is_empty() {
             self.rows.push(Vec::new());
@@ -105,38 +146,22 @@ impl Table {
             .push(iter::once(format!("  {title}")).chain(cells).collect());
     }
 
-    fn add_patterns(&mut self, groups: &[Corpus], notation: Notation) -> Result<(), Failure> {
-        let bootstrap = self.bootstrap;
-        self.start_section(&format!("On the {} lock", groups[0].lock()));
-        self.add("Patterns", groups, |group| grouped(group.count()));
-        self.add("Distinct", groups, |group| {
-            grouped(group.frequencies().len() as u64)
+    fn add_patterns(&mut self, groups: &[Figures<'_>], notation: Notation) -> Result<(), Failure> {
+        self.add("Patterns", groups, |group| grouped(group.count));
+        self.add("Distinct", groups, |group| grouped(group.distinct as u64));
+        self.add("Mean dots", groups, |group| in_decimals(group.mean_dots));
+        self.add("Mean stroke length", groups, |group| {
+            in_decimals(group.mean_stroke_length)
         });
-        let mut add_mean = |title, score: fn(&Pattern) -> f64| {
-            self.add(title, groups, |group| {
-                in_decimals(bootstrap.mean(group, score))
-            });
-        };
-        add_mean("Mean dots", |pattern| pattern.dots().len() as f64);
-        add_mean("Mean stroke length", |pattern| {
-            pattern.strength().euclidean_length()
+        self.add("Start at top left", groups, |group| {
+            in_percent(group.starts_top_left)
         });
-        let mut add_share = |title, test: fn(&Pattern) -> bool| {
-            self.add(title, groups, |group| {
-                in_percent(bootstrap.share(group, test))
-            });
-        };
-        add_share("Start at top left", |pattern| {
-            pattern.strength().starts_top_left()
-        });
-        add_share("Well known", Pattern::is_well_known);
-        add_share("Rated weak", |pattern| {
-            pattern.strength().rating() == Rating::Weak
-        });
+        self.add("Well known", groups, |group| in_percent(group.well_known));
+        self.add("Rated weak", groups, |group| in_percent(group.rated_weak));
 
         self.start_section("Most frequent");
         for rank in 0..MOST_FREQUENT_SHOWN {
-            let cell = |group: &Corpus| match group.frequencies().get(rank) {
+            let cell = |group: &Figures<'_>| match group.most_frequent.get(rank) {
                 Some((pattern, count)) => Ok(format!(
                     "{} ({})",
                     print::text(pattern, notation)?,
@@ -150,25 +175,26 @@ impl Table {
         Ok(())
     }
 
-    fn add_attack(&mut self, title: &str, outcomes: &[Outcome], guesses: &[u64]) {
-        let bootstrap = self.bootstrap;
+    /// It adds nothing if the attack gave up, and so has no figures.
+    fn add_attack(&mut self, title: &str, groups: Vec<&AttackFigures>) {
+        let Some(first) = groups.first() else { return };
         self.start_section(title);
-        self.add("Phones", outcomes, |outcome| grouped(outcome.count()));
-        for &tries in guesses {
-            self.add(&named_guesses(tries), outcomes, |outcome| {
-                (bootstrap.success_rate(outcome, tries)).map_or("unknown".into(), in_percent)
+        self.add("Phones", &groups, |group| grouped(group.phones));
+        for (row, &(tries, _)) in first.success_rates.iter().enumerate() {
+            self.add(&named_guesses(tries), &groups, |group| {
+                group.success_rates[row]
+                    .1
+                    .map_or("unknown".into(), in_percent)
             });
         }
-        for share in SHARES {
+        for (row, &(share, _)) in first.bits.iter().enumerate() {
             let title = format!("Bits to open {}%", 100.0 * share);
-            self.add(&title, outcomes, |outcome| {
-                match bootstrap.guesswork_bits(outcome, share) {
-                    Ok(bits) => in_decimals(bits),
-                    Err(GuessworkError::NotReached { guesses, .. }) => {
-                        format!("not in {}", named_guesses(guesses))
-                    }
-                    Err(error) => error.to_string(),
+            self.add(&title, &groups, |group| match &group.bits[row].1 {
+                Ok(bits) => in_decimals(*bits),
+                Err(GuessworkError::NotReached { guesses, .. }) => {
+                    format!("not in {}", named_guesses(*guesses))
                 }
+                Err(error) => error.to_string(),
             });
         }
     }

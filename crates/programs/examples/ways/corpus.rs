@@ -1,14 +1,14 @@
 //! Reads a whole study, or a blocklist. A bad row would skew the figures unseen, so it is refused.
 
-use std::fmt::Display;
 use std::path::Path;
 
 use programs::console::{self, Failure};
+use serde_json::json;
 use unlock_pattern::{Corpus, Lock, Model, Pattern};
 
 use crate::args::Args;
 use crate::print;
-use crate::responses::{self, Response, Responses};
+use crate::responses::{self, Response, Responses, Row};
 
 /// The most rows of a file that is held in memory. `--table` holds none.
 const MAX_ROWS: usize = 1_000_000;
@@ -18,7 +18,7 @@ const MAX_CONTEXTS: usize = 3_000_000;
 
 pub(crate) fn read(args: &Args, lock: Lock, path: &Path) -> Result<Corpus, Failure> {
     let counts = counts(args, lock, path)?;
-    Corpus::from_counts(lock, counts).map_err(|error| in_file(path, error))
+    Corpus::from_counts(lock, counts).map_err(|error| in_file(path, Failure::new(error)))
 }
 
 /// A study may come from the stock lock, though the one to guess at demands more dots. It is then on
@@ -35,18 +35,12 @@ pub(crate) fn for_training(args: &Args, lock: Lock, path: &Path) -> Result<Corpu
         // Only the least length changes, and every pattern has it.
         Some((lock.pattern(pattern.dots().iter().copied()).ok()?, count))
     });
-    Corpus::from_counts(lock, moved).map_err(|error| in_file(path, error))
+    Corpus::from_counts(lock, moved).map_err(|error| in_file(path, Failure::new(error)))
 }
 
 /// Refuses to train a model that might not fit in memory.
 pub(crate) fn check_order(corpus: &Corpus, order: usize) -> Result<(), Failure> {
-    let symbols = corpus
-        .frequencies()
-        .iter()
-        .map(|(pattern, _)| pattern.dots().len() + 1);
-    let dots = usize::from(corpus.lock().dot_count());
-    let possible = (dots + 1).saturating_pow(order.clamp(1, Model::MAX_ORDER) as u32 - 1);
-    if possible.min(symbols.sum()) > MAX_CONTEXTS {
+    if Model::max_contexts(corpus, order).map_err(Failure::new)? > MAX_CONTEXTS {
         let most = print::grouped(MAX_CONTEXTS as u64);
         return Err(Failure::new(format_args!(
             "a model of this study may need over {most} contexts; lower --order"
@@ -93,29 +87,29 @@ pub(crate) fn for_each(
         .check_numbering()
         .map_err(|doubt| in_file(path, doubt))?;
     let mut rows = 0;
-    let bad_rows = responses.for_each(|response| {
+    let bad_rows = responses.for_each(|row| {
+        let Row::Good(response) = row else {
+            return Ok(());
+        };
         rows += 1;
         if rows > MAX_ROWS {
-            let (most, line) = (print::grouped(MAX_ROWS as u64), response.line);
-            return Err(in_file(
-                path,
-                format_args!("a file holds up to {most} patterns (line {line})"),
-            ));
+            let most = print::grouped(MAX_ROWS as u64);
+            let failure = Failure::new(format_args!("a file holds up to {most} patterns"));
+            return Err(in_file(path, failure.on_line(response.line)));
         }
         take(response)
     })?;
-    match bad_rows {
+    match bad_rows.count {
         0 => Ok(()),
-        _ => Err(in_file(
-            path,
-            format_args!("bad lines to mend or remove: {bad_rows}"),
-        )),
+        _ => Err(in_file(path, bad_rows.refusal())),
     }
 }
 
-pub(crate) fn in_file(path: &Path, cause: impl Display) -> Failure {
+pub(crate) fn in_file(path: &Path, failure: Failure) -> Failure {
     match console::is_dash(path) {
-        true => Failure::new(cause),
-        false => Failure::new(format_args!("{}: {cause}", path.display())),
+        true => failure,
+        false => failure
+            .about(path.display())
+            .caused_by(&json!({ "file": path.to_string_lossy() })),
     }
 }

@@ -15,8 +15,8 @@ pub(crate) fn show(
     notation: Notation,
     picture: impl FnOnce() -> Result<Picture, Failure>,
 ) -> Result<(), Failure> {
-    // A study's heat map is part of its report, unless it goes to a file.
-    let is_drawn = args.draw || args.study && args.svg.is_none();
+    // A study's heat map is part of its report in text, unless it goes to a file.
+    let is_drawn = args.draw || args.study && args.svg.is_none() && !args.json;
     if !is_drawn && args.svg.is_none() && args.animate.is_none() {
         return Ok(());
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use programs::console::{self, Failure};
+use serde_json::json;
 use unlock_pattern::{Corpus, Lock, Pattern};
 
 use crate::args::Args;
@@ -41,7 +42,7 @@ pub(crate) fn read(
             if !groups.contains_key(name)
                 && let Some(cause) = fault_of_new_name(name, &groups)
             {
-                return Err(in_file(path, format_args!("{cause} (line {first_line})")));
+                return Err(in_file(path, Failure::new(cause).on_line(first_line)));
             }
             let new = Group {
                 first_line,
@@ -58,19 +59,24 @@ pub(crate) fn read(
         ));
     }
     if groups.is_empty() {
-        return Err(in_file(path, "no row has both a pattern and a group"));
+        return Err(in_file(
+            path,
+            Failure::new("no row has both a pattern and a group"),
+        ));
     }
 
-    let collect = |(name, Group { first_line, counts })| match Corpus::from_counts(lock, counts) {
+    let collect = |(name, Group { first_line, counts })| {
+        match Corpus::from_counts(lock, counts) {
         // It is most likely a slip, and every other group would be cut to its size.
-        Ok(corpus) if corpus.count() == 1 => Err(format!(
+        Ok(corpus) if corpus.count() == 1 => Err(Failure::new(format_args!(
             "the group `{name}` has one pattern (line {first_line}); mend its name, or remove the row"
-        )),
+        )).caused_by(&json!({ "line": first_line }))),
         Ok(corpus) => Ok((name, corpus)),
-        Err(error) => Err(error.to_string()),
+        Err(error) => Err(Failure::new(error)),
+    }
     };
     let groups: Result<_, _> = groups.into_iter().map(collect).collect();
-    groups.map_err(|cause| in_file(path, cause))
+    groups.map_err(|failure| in_file(path, failure))
 }
 
 fn fault_of_new_name(name: &str, groups: &BTreeMap<String, Group>) -> Option<String> {

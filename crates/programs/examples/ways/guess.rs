@@ -3,12 +3,52 @@
 use std::io::Write;
 
 use programs::console::Failure;
-use unlock_pattern::study::Attacker;
-use unlock_pattern::{Guesses, Lock, Model, Notation};
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+use unlock_pattern::study::{Attacker, GuessError};
+use unlock_pattern::{Guesses, Lock, Model, Notation, Pattern};
 
 use crate::args::Args;
 use crate::limits::Limit;
-use crate::{corpus, print};
+use crate::{corpus, results};
+
+/// When an attacker comes to a pattern, or why that is not known.
+pub(crate) enum GuessNumber {
+    Found(u64),
+    OverLimit,
+    Blocked,
+    GaveUp(GuessError),
+}
+
+impl GuessNumber {
+    pub(crate) fn new(
+        found: Result<Option<u64>, GuessError>,
+        attacker: &Attacker,
+        pattern: &Pattern,
+    ) -> Self {
+        match found {
+            Ok(Some(number)) => Self::Found(number),
+            Ok(None) if attacker.allows(pattern) => Self::OverLimit,
+            Ok(None) => Self::Blocked,
+            Err(error) => Self::GaveUp(error),
+        }
+    }
+}
+
+impl Serialize for GuessNumber {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (number, status) = match self {
+            Self::Found(number) => (Some(number), "found"),
+            Self::OverLimit => (None, "over_limit"),
+            Self::Blocked => (None, "blocked"),
+            Self::GaveUp(_) => (None, "gave_up"),
+        };
+        let mut fields = serializer.serialize_struct("GuessNumber", 2)?;
+        fields.serialize_field("guess_number", &number)?;
+        fields.serialize_field("guess_status", status)?;
+        fields.end()
+    }
+}
 
 /// The model of `--train`, or else the one that needs no study.
 pub(crate) fn model(args: &Args, lock: Lock) -> Result<Model, Failure> {
@@ -59,7 +99,7 @@ pub(crate) fn list(
     most: usize,
     notation: Notation,
 ) -> Result<(), Failure> {
-    let found = print::patterns(out, guesses.by_ref().take(most), notation, args.set)?;
+    let found = results::patterns(out, args, guesses.by_ref().take(most), notation)?;
     if found < most
         && let Err(error) = guesses.try_next()
     {

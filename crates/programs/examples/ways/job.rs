@@ -34,6 +34,12 @@ impl Job {
             None if args.study => Self::Study,
             None => Self::List,
         };
+        if args.json && (args.set || args.draw) {
+            let flag = if args.set { "--set" } else { "--draw" };
+            return Err(Failure::new(format_args!(
+                "--json needs standard output to itself: leave out {flag}"
+            )));
+        }
         match job.unused_flag(args) {
             Some(cause) => Err(Failure::new(cause)),
             None => Ok(job),
@@ -151,6 +157,7 @@ impl Job {
                 has_patterns || matches!(self, Smudge | RankedSmudge | Study),
                 "--count, --table and --guesses have no picture",
             ),
+            Need::Picture if args.json => (has_picture, "with --json it needs --svg or --animate"),
             Need::Picture => (
                 has_picture || self == Study,
                 "it needs --draw, --svg, --animate or --study",

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use programs::console::{self, Failure};
+use serde_json::json;
 use unlock_pattern::Sheet;
 
 use crate::args::Args;
@@ -38,7 +39,8 @@ impl Args {
             Limit::Steps => ("--max-steps", self.max_steps.is_some()),
         };
         if !is_set {
-            return Err(Failure::new(format_args!("{cause}; raise {flag}")));
+            let failure = Failure::new(format_args!("{cause}; raise {flag}"));
+            return Err(failure.caused_by(&json!({ "kind": "cut_short" })));
         }
         console::remark(format_args!("note: {cause}; raise {flag} for more"));
         Ok(())

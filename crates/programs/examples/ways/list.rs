@@ -7,7 +7,7 @@ use unlock_pattern::{Listing, Lock, Shape};
 
 use crate::args::Args;
 use crate::limits::Limit;
-use crate::{draw, hint, print, progress};
+use crate::{draw, hint, progress, results};
 
 pub(crate) fn write(
     out: &mut impl Write,
@@ -27,7 +27,7 @@ pub(crate) fn write(
     })?;
 
     let listing = search(args, &shape);
-    let found = print::patterns(out, listing.patterns().iter().copied(), notation, args.set)?;
+    let found = results::patterns(out, args, listing.patterns().iter().copied(), notation)?;
     if !listing.is_complete() {
         let limit = if found == args.most_patterns() {
             Limit::Patterns
@@ -46,8 +46,9 @@ pub(crate) fn write(
 }
 
 pub(crate) fn shape(args: &Args, lock: Lock, text: &str) -> Result<Shape, Failure> {
-    (lock.parse_shape_in(text, args.numbering()))
-        .map_err(|error| Failure::at(text, error.span(), hint::for_shape(error.kind())))
+    (lock.parse_shape_in(text, args.numbering())).map_err(|error| {
+        Failure::at(text, error.span(), hint::for_shape(error.kind())).caused_by(&error)
+    })
 }
 
 pub(crate) fn search(args: &Args, shape: &Shape) -> Listing {

@@ -10,10 +10,12 @@ mod compare;
 mod corpus;
 mod counts;
 mod draw;
+mod figures;
 mod groups;
 mod guess;
 mod hint;
 mod job;
+mod json;
 mod limits;
 mod list;
 mod partial;
@@ -22,6 +24,7 @@ mod progress;
 mod records;
 mod report;
 mod responses;
+mod results;
 mod study;
 mod table;
 
@@ -42,14 +45,14 @@ fn run(args: &Args) -> Result<(), Failure> {
     let (job, lock) = (Job::of(args)?, args.lock()?);
     let pictures = [&args.svg, &args.animate].into_iter().flatten();
     let inputs = args.input_files(job.reads_input())?;
-    let mut outputs = Outputs::new(inputs, pictures.map(PathBuf::as_path))?;
+    let mut outputs = Outputs::new(inputs, pictures.map(PathBuf::as_path))?.with_json(args.json)?;
     let mut out = outputs.text();
     let outcome = match job {
         Job::List => list::write(&mut out, &mut outputs, args, lock),
         Job::Smudge | Job::RankedSmudge | Job::CountSmudge => {
             partial::write(&mut out, &mut outputs, args, lock, job)
         }
-        Job::CountLock => report::write_counts(&mut out, lock),
+        Job::CountLock => report::write_counts(&mut out, args, lock),
         Job::Report => report::write(&mut out, &mut outputs, args, lock),
         Job::Table => table::write(&mut out, args, lock),
         Job::Study => match &args.groups {

@@ -8,7 +8,7 @@ use unlock_pattern::{Clue, Lock};
 use crate::args::Args;
 use crate::job::Job;
 use crate::limits::Limit;
-use crate::{draw, guess, list, print, progress};
+use crate::{draw, guess, list, print, progress, results};
 
 pub(crate) fn write(
     out: &mut impl Write,
@@ -35,7 +35,7 @@ pub(crate) fn write(
     draw::show(out, outputs, args, notation, || Ok(smudge.picture()))?;
 
     if job == Job::CountSmudge {
-        return print::counts(out, &candidates.count_by_length(), lock.min_length());
+        return results::counts(out, args, &candidates.count_by_length(), lock);
     }
     let (most, count) = (args.most_patterns(), candidates.count());
     let is_cut_short = if let Some((model, attacker)) = &guesser {
@@ -46,7 +46,7 @@ pub(crate) fn write(
         // A blocklist may leave fewer than the count.
         count > most as u128 && (args.blocklist.is_none() || guesses.next().is_some())
     } else {
-        print::patterns(out, candidates.iter().take(most), notation, args.set)?;
+        results::patterns(out, args, candidates.iter().take(most), notation)?;
         count > most as u128
     };
     if is_cut_short {

@@ -62,9 +62,7 @@ pub(crate) fn check_widths(text: &str, delimiter: u8) -> Result<(), Failure> {
         };
         if cells > MAX_CELLS {
             let most = print::grouped(MAX_CELLS as u64);
-            return Err(Failure::new(format_args!(
-                "a row holds up to {most} cells (line {line})"
-            )));
+            return Err(Failure::new(format_args!("a row holds up to {most} cells")).on_line(line));
         }
     }
     Ok(())

@@ -2,13 +2,18 @@
 
 use std::io::Write;
 
-use programs::console::{Failure, Outputs};
-use unlock_pattern::{Candidates, Glimpse, Listing, Lock, Notation, Pattern};
+use programs::console::{self, Failure, Outputs};
+use serde::Serialize;
+use serde_json::{Value, json};
+use unlock_pattern::{Candidates, Glimpse, Listing, Lock, Notation, Pattern, Strength};
 
+use crate::advice::Advice;
 use crate::args::Args;
+use crate::guess::GuessNumber;
+use crate::json::{Named, exact};
 use crate::limits::Limit;
 use crate::print::{self, grouped};
-use crate::{advice, draw, guess, hint, list, progress};
+use crate::{draw, guess, hint, list, progress, results};
 
 const LOOK_ALIKES_SHOWN: usize = 5;
 
@@ -19,8 +24,9 @@ pub(crate) fn write(
     lock: Lock,
 ) -> Result<(), Failure> {
     let input = args.input()?;
-    let pattern = (lock.parse_pattern_in(&input, args.numbering()))
-        .map_err(|error| Failure::at(&input, error.span(), hint::for_pattern(error.kind())))?;
+    let pattern = (lock.parse_pattern_in(&input, args.numbering())).map_err(|error| {
+        Failure::at(&input, error.span(), hint::for_pattern(error.kind())).caused_by(&error)
+    })?;
     let (notation, shape) = (args.notation_of(&input), pattern.shape());
     let (model, attacker) = (guess::model(args, lock)?, guess::attacker(args, lock)?);
     draw::show(out, outputs, args, notation, || {
@@ -31,14 +37,81 @@ pub(crate) fn write(
         })
     })?;
 
-    let gave_up = advice::write(out, args, &pattern, notation, (&model, &attacker))?;
-    out.flush()?;
-    let listing = list::search(args, &shape);
-    write_looks(out, &pattern, &listing, notation)?;
-    write_scores(out, &pattern)?;
-    out.flush()?;
-    write_glimpses(out, &pattern, &listing)?;
-    gave_up.map_or(Ok(()), |error| args.cut_short(Limit::Steps, error))
+    let advice = Advice::new(&pattern, &model, &attacker);
+    if args.json {
+        write_json(
+            out,
+            &pattern,
+            &advice,
+            &list::search(args, &shape),
+            notation,
+        )?;
+    } else {
+        advice.write(out, args, &pattern, notation)?;
+        out.flush()?;
+        let listing = list::search(args, &shape);
+        write_looks(out, &pattern, &listing, notation)?;
+        write_scores(out, &pattern)?;
+        out.flush()?;
+        write_glimpses(out, &pattern, &listing)?;
+    }
+    match advice.guess {
+        GuessNumber::GaveUp(error) => args.cut_short(Limit::Steps, error),
+        _ => Ok(()),
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    pattern: Named<'a>,
+    lock: Lock,
+    strength: Strength,
+    well_known: bool,
+    #[serde(flatten)]
+    guess: &'a GuessNumber,
+    probability: f64,
+    offer: Option<Named<'a>>,
+    look_alikes: Vec<Named<'a>>,
+    look_alikes_complete: bool,
+    symmetric_count: usize,
+    glimpses: Vec<Value>,
+}
+
+fn write_json(
+    out: &mut impl Write,
+    pattern: &Pattern,
+    advice: &Advice,
+    listing: &Listing,
+    notation: Notation,
+) -> Result<(), Failure> {
+    let named = |pattern| Named::new(pattern, notation);
+    let glimpses = patterns_left(pattern, listing).into_iter().map(
+        |(seen, count)| json!({ "seen": seen, "patterns_left": exact(count), "bits": bits(count) }),
+    );
+    let report = Report {
+        pattern: named(pattern)?,
+        lock: pattern.lock(),
+        strength: pattern.strength(),
+        well_known: pattern.is_well_known(),
+        guess: &advice.guess,
+        probability: advice.probability,
+        offer: advice.offer.as_ref().map(named).transpose()?,
+        look_alikes: look_alikes(pattern, listing)
+            .map(named)
+            .collect::<Result<_, _>>()?,
+        look_alikes_complete: listing.is_complete(),
+        symmetric_count: pattern.equivalents().len() - 1,
+        glimpses: glimpses.collect(),
+    };
+    Ok(console::write_json(out, &report)?)
+}
+
+fn look_alikes<'a>(pattern: &Pattern, listing: &'a Listing) -> impl Iterator<Item = &'a Pattern> {
+    listing
+        .patterns()
+        .iter()
+        .filter(move |&other| other != pattern)
 }
 
 fn write_looks(
@@ -48,11 +121,7 @@ fn write_looks(
     notation: Notation,
 ) -> Result<(), Failure> {
     let text = |pattern: &Pattern| print::text(pattern, notation);
-    let others: Vec<_> = listing
-        .patterns()
-        .iter()
-        .filter(|&other| other != pattern)
-        .collect();
+    let others = Vec::from_iter(look_alikes(pattern, listing));
     writeln!(
         out,
         "\nOthers that look the same: {}{}",
@@ -89,40 +158,63 @@ fn write_scores(out: &mut impl Write, pattern: &Pattern) -> Result<(), Failure> 
     )?)
 }
 
+/// What an onlooker sees.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Seen {
+    Nothing,
+    Shape,
+    #[serde(untagged)]
+    Glimpse(Glimpse),
+}
+
+/// It leaves out what the lock is too large to count.
+fn patterns_left(pattern: &Pattern, listing: &Listing) -> Vec<(Seen, u128)> {
+    let lock = pattern.lock();
+    progress::while_spinning("counting", || {
+        let unseen = lock.count().ok().map(|count| (Seen::Nothing, count));
+        let glimpsed = Glimpse::ALL.iter().filter_map(|&glimpse| {
+            let left = lock.candidates(pattern.clues(glimpse)).ok()?;
+            Some((Seen::Glimpse(glimpse), left.count()))
+        });
+        let by_shape = (Seen::Shape, listing.patterns().len().max(1) as u128);
+        unseen
+            .into_iter()
+            .chain(glimpsed)
+            .chain([by_shape])
+            .collect()
+    })
+}
+
+fn bits(count: u128) -> f64 {
+    (count as f64).log2()
+}
+
 fn write_glimpses(
     out: &mut impl Write,
     pattern: &Pattern,
     listing: &Listing,
 ) -> Result<(), Failure> {
-    let lock = pattern.lock();
-    let mut rows = progress::while_spinning("counting", || {
-        let unseen = lock.count().ok().map(|count| ("nothing".into(), "", count));
-        let glimpsed = Glimpse::ALL.iter().filter_map(|&glimpse| {
-            let left = lock.candidates(pattern.clues(glimpse)).ok()?;
-            Some((glimpse.to_string(), "", left.count()))
-        });
-        unseen.into_iter().chain(glimpsed).collect::<Vec<_>>()
-    });
-    rows.push((
-        "its shape".into(),
-        at_least(listing),
-        listing.patterns().len().max(1) as u128,
-    ));
-
+    let rows = patterns_left(pattern, listing);
     writeln!(
         out,
         "\n{:<26}{:>7}  Patterns left",
         "An onlooker who sees", "Bits"
     )?;
-    for (seen, bound, count) in rows {
+    for (seen, count) in rows {
+        let (seen, bound) = match seen {
+            Seen::Nothing => ("nothing".into(), ""),
+            Seen::Glimpse(glimpse) => (glimpse.to_string(), ""),
+            Seen::Shape => ("its shape".into(), at_least(listing)),
+        };
         writeln!(
             out,
             "  {seen:<24}{:>7.2}  {bound}{}",
-            (count as f64).log2(),
+            bits(count),
             grouped(count)
         )?;
     }
-    if lock.dot_count() > Candidates::MAX_DOTS {
+    if pattern.lock().dot_count() > Candidates::MAX_DOTS {
         writeln!(
             out,
             "Other glimpses are counted on locks of up to {} dots.",
@@ -140,8 +232,8 @@ fn at_least(listing: &Listing) -> &'static str {
     }
 }
 
-pub(crate) fn write_counts(out: &mut impl Write, lock: Lock) -> Result<(), Failure> {
+pub(crate) fn write_counts(out: &mut impl Write, args: &Args, lock: Lock) -> Result<(), Failure> {
     let counts = progress::while_spinning("counting", || lock.count_by_length());
     let counts = counts.map_err(Failure::new)?;
-    print::counts(out, &counts, lock.min_length())
+    results::counts(out, args, &counts, lock)
 }

@@ -2,6 +2,7 @@
 
 use csv::StringRecord;
 use programs::console::{self, Failure};
+use serde_json::json;
 use unlock_pattern::study::{CellError, CellErrorKind, NumberingError, Reader};
 use unlock_pattern::{Lock, Notation, Pattern};
 
@@ -25,6 +26,11 @@ pub(crate) struct Responses<'a> {
     text: &'a str,
     pub(crate) header: Option<Header<'a>>,
     count_column: Option<usize>,
+}
+
+pub(crate) enum Row<'a> {
+    Good(Response<'a>),
+    Bad(&'a Record<'a>, &'a Fault),
 }
 
 /// A good row.
@@ -64,7 +70,7 @@ impl<'a> Responses<'a> {
             && let Some(fault) =
                 header.quote_fault(&header.record, 1, |cell| responses.is_response(cell))
         {
-            return Err(Failure::new(fault.message(&header.record)));
+            return Err(fault.failure(&header.record));
         }
         Ok(responses)
     }
@@ -97,16 +103,17 @@ impl<'a> Responses<'a> {
                 .chars()
                 .all(|letter| letter.is_alphanumeric() || letter == '_');
             let quote = if is_plain { "" } else { "\"" };
-            return Err(Failure::new(format_args!(
+            let failure = Failure::new(format_args!(
                 "a column is named `{name}` (line {line}); add --counts {quote}{name}{quote} if it \
                  says how many chose each pattern, or --no-counts to take each row once"
-            )));
+            ));
+            return Err(failure.caused_by(&json!({ "line": line })));
         }
         Ok(self)
     }
 
     /// Refuses a file whose numbering is in doubt, unless a flag states it.
-    pub(crate) fn check_numbering(&self) -> Result<(), String> {
+    pub(crate) fn check_numbering(&self) -> Result<(), Failure> {
         if self.args.states_numbering() {
             return Ok(());
         }
@@ -119,20 +126,21 @@ impl<'a> Responses<'a> {
             && let Some(row) = self.rows().nth(index)
             && let Err(fault) = self.read(&row, false)
         {
-            return Err(fault.message(&row));
+            return Err(fault.failure(&row));
         }
-        Err(format!(
+        let failure = Failure::new(format_args!(
             "{doubt}; add --keypad if the file counts from 1, or --from-zero if it counts from 0 \
              and is whole"
-        ))
+        ));
+        Err(failure.caused_by(&doubt))
     }
 
-    /// Gives `take` each good row. Names the first bad rows on standard error, and counts
-    /// them all.
+    /// Gives `take` each row that has a pattern or a fault. Names the first bad rows on standard
+    /// error, and counts them all.
     pub(crate) fn for_each(
         &self,
-        mut take: impl FnMut(Response<'_>) -> Result<(), Failure>,
-    ) -> Result<usize, Failure> {
+        mut take: impl FnMut(Row<'_>) -> Result<(), Failure>,
+    ) -> Result<BadRows, Failure> {
         if let Some(Header { record, .. }) = &self.header
             && !self.text.lines().take(record.line - 1).all(is_blank)
         {
@@ -144,9 +152,12 @@ impl<'a> Responses<'a> {
         let (mut rows, mut bad, mut missing) = (0, BadRows::default(), 0);
         for row in self.rows() {
             match self.read(&row, rows == 0) {
-                Ok(Some(response)) => take(response)?,
+                Ok(Some(response)) => take(Row::Good(response))?,
                 Ok(None) => missing += 1,
-                Err(fault) => bad.add(&row, &fault),
+                Err(fault) => {
+                    bad.add(&row, &fault);
+                    take(Row::Bad(&row, &fault))?;
+                }
             }
             rows += 1;
         }
@@ -158,7 +169,7 @@ impl<'a> Responses<'a> {
                 "note: rows left out, since their pattern is blank or NA: {missing}"
             ));
         }
-        Ok(bad.count)
+        Ok(bad)
     }
 
     /// Those that are not empty. Without a header, they have no cells.
@@ -194,7 +205,9 @@ impl<'a> Responses<'a> {
             return Err(fault);
         }
         let pattern = self.reader.read_cell(self.pattern_cell(row));
-        let Some(pattern) = pattern.map_err(|error| self.fault(row, &error, is_first))? else {
+        let Some(pattern) =
+            pattern.map_err(|error| self.fault(row, &error, is_first).caused_by(error))?
+        else {
             return Ok(None);
         };
         let count = self.count_column.map_or(Ok(1), |column| {

@@ -3,14 +3,16 @@
 use std::io::Write;
 use std::slice;
 
-use programs::console::{Failure, Outputs};
+use programs::console::{self, Failure, Outputs};
+use serde_json::{Value, json};
 use unlock_pattern::study::{GuessError, Outcome};
 use unlock_pattern::{Corpus, Lock, Notation};
 
 use crate::args::Args;
-use crate::attack::Attack;
+use crate::attack::{self, Attack};
+use crate::limits::Limit;
 use crate::print::{self, grouped, percent};
-use crate::{corpus, draw, progress};
+use crate::{corpus, draw, json, progress};
 
 const MOST_FREQUENT_SHOWN: usize = 5;
 
@@ -36,14 +38,79 @@ pub(crate) fn write(
         || Ok(corpus.picture()),
     )?;
 
-    let (count, distinct) = (grouped(corpus.count()), corpus.frequencies().len() as u64);
-    writeln!(
-        out,
-        "Patterns on the {lock} lock: {count} ({} distinct)",
-        grouped(distinct)
-    )?;
-    write_counts(out, &corpus, args.numbering())?;
-    attack.write(out, args, &corpus, outcome)
+    if args.json {
+        write_json(
+            out,
+            &corpus,
+            args.numbering(),
+            &attack,
+            outcome.as_ref().ok(),
+        )?;
+    } else {
+        let (count, distinct) = (grouped(corpus.count()), corpus.frequencies().len() as u64);
+        writeln!(
+            out,
+            "Patterns on the {lock} lock: {count} ({} distinct)",
+            grouped(distinct)
+        )?;
+        write_counts(out, &corpus, args.numbering())?;
+        attack.write(out, &corpus, outcome.as_ref().ok())?;
+    }
+    outcome
+        .map(drop)
+        .or_else(|error| args.cut_short(Limit::Steps, error))
+}
+
+fn write_json(
+    out: &mut impl Write,
+    corpus: &Corpus,
+    notation: Notation,
+    attack: &Attack,
+    outcome: Option<&Outcome>,
+) -> Result<(), Failure> {
+    let frequencies = corpus.frequencies();
+    let most_frequent = &frequencies[..frequencies.len().min(MOST_FREQUENT_SHOWN)];
+    let by_length =
+        lengths(corpus).map(|(length, count)| json!({ "length": length, "count": count }));
+    let runs = |order| {
+        Value::from_iter(
+            runs(corpus, order).map(|(dots, count)| json!({ "dots": dots, "count": count })),
+        )
+    };
+    let study = json!({
+        "lock": corpus.lock(),
+        "count": corpus.count(),
+        "distinct": frequencies.len(),
+        "most_frequent": json::frequencies(most_frequent, notation)?,
+        "well_known_count": well_known(corpus).unwrap_or(0),
+        "by_length": Value::from_iter(by_length),
+        "by_first_dot": corpus.count_by_first_dot(),
+        "by_last_dot": corpus.count_by_last_dot(),
+        "strokes": runs(2),
+        "runs_of_three": runs(3),
+        "at_best": attack::figures(&Outcome::at_best(corpus)),
+        "model": outcome.map(attack::figures),
+        "method": attack.method(),
+    });
+    Ok(console::write_json(out, &study)?)
+}
+
+/// How many of its patterns are well known, if any are.
+fn well_known(corpus: &Corpus) -> Option<u64> {
+    let well_known = (corpus.frequencies().iter()).filter(|(pattern, _)| pattern.is_well_known());
+    well_known.map(|&(_, count)| count).reduce(|a, b| a + b)
+}
+
+/// Each length that comes, and how often.
+fn lengths(corpus: &Corpus) -> impl Iterator<Item = (usize, u64)> {
+    (0..)
+        .zip(corpus.count_by_length())
+        .filter(|&(_, count)| count > 0)
+}
+
+/// Each run of so many dots, the commonest first. A lock of two dots has no runs of three.
+fn runs(corpus: &Corpus, order: usize) -> impl Iterator<Item = (Vec<u8>, u64)> {
+    corpus.ngrams(order).unwrap_or_default().into_iter()
 }
 
 fn write_counts(out: &mut impl Write, corpus: &Corpus, notation: Notation) -> Result<(), Failure> {
@@ -59,26 +126,21 @@ fn write_counts(out: &mut impl Write, corpus: &Corpus, notation: Notation) -> Re
         Ok(())
     };
     let frequencies = corpus.frequencies().iter();
-    let most_frequent = (frequencies.clone().take(MOST_FREQUENT_SHOWN))
+    let most_frequent = (frequencies.take(MOST_FREQUENT_SHOWN))
         .map(|(pattern, count)| Ok((print::text(pattern, notation)?, *count)));
     section(
         "Most frequent",
         most_frequent.collect::<Result<_, Failure>>()?,
     )?;
 
-    let well_known = frequencies.filter(|(pattern, _)| pattern.is_well_known());
-    let well_known = well_known.map(|&(_, count)| count).reduce(|a, b| a + b);
     section(
         "Well known",
-        Vec::from_iter(well_known.map(|count| ("in all".into(), count))),
+        Vec::from_iter(well_known(corpus).map(|count| ("in all".into(), count))),
     )?;
 
-    let lengths = (0..)
-        .zip(corpus.count_by_length())
-        .filter(|&(_, count)| count > 0);
     section(
         "Lengths",
-        lengths
+        lengths(corpus)
             .map(|(dots, count)| (format!("{dots} dots"), count))
             .collect(),
     )?;
@@ -87,9 +149,8 @@ fn write_counts(out: &mut impl Write, corpus: &Corpus, notation: Notation) -> Re
         (2, "Commonest strokes"),
         (3, "Commonest runs of three dots"),
     ] {
-        // A lock of two dots has no runs of three.
-        let runs = corpus.ngrams(order).unwrap_or_default().into_iter();
-        let named = runs.map(|(dots, count)| (print::joined(&dots, notation, "-"), count));
+        let named =
+            runs(corpus, order).map(|(dots, count)| (print::joined(&dots, notation, "-"), count));
         section(title, named.take(MOST_FREQUENT_SHOWN).collect())?;
     }
     Ok(())

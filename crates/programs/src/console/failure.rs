@@ -56,10 +56,21 @@ impl Failure {
         Self::Message(Message::at(text, span, cause))
     }
 
-    /// Adds the fields of a library's error to a failure that the program has worded itself.
+    /// Adds the fields of a library's error to a failure that the program has worded itself. A field
+    /// that it has already stays, since a span may count from the start of a larger text.
     pub fn caused_by(mut self, error: &impl Serialize) -> Self {
         if let (Self::Message(message), Ok(Value::Object(fields))) = (&mut self, to_value(error)) {
-            message.fields.extend(fields);
+            for (name, value) in fields {
+                message.fields.entry(name).or_insert(value);
+            }
+        }
+        self
+    }
+
+    /// Starts the message with what it is about, such as a file's name.
+    pub fn about(mut self, subject: impl Display) -> Self {
+        if let Self::Message(message) = &mut self {
+            message.cause = format!("{subject}: {}", message.cause);
         }
         self
     }

@@ -1,5 +1,6 @@
 //! The `contest` program, as a process.
 
+mod json;
 #[cfg(unix)]
 mod plumbing;
 

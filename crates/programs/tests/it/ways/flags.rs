@@ -19,6 +19,7 @@ const JOBS: [(char, &str); 9] = [
 fn a_flag_changes_what_a_job_does_or_is_refused() {
     for (flag, jobs_that_take_it) in [
         (&["--set"][..], "lpkg"),
+        (&["--json"], "lpkncrtsg"),
         (&["--clean=8-7"], "pkn"),
         (&["--max-length=6"], "pkn"),
         (&["--column=a"], "ts"),

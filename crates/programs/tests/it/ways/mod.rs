@@ -4,6 +4,7 @@ mod exports;
 mod files;
 mod flags;
 mod groups;
+mod json;
 mod plumbing;
 mod shapes;
 mod studies;
