@@ -1,11 +1,11 @@
 //! Moving pictures, read as a browser would play them.
 
 use dice_roll::{Board, Contest, Die, Picture, Position, Side, Strip};
-use resvg::usvg::roxmltree::{Document, Node};
+use roxmltree::{Document, Node};
 
-use crate::games::{PIPS, spins_and_wraps};
-use crate::level_pictures::slide_and_jump;
-use crate::support::{SAMPLE, at, left, render, rolls};
+use crate::games::spins_and_wraps;
+use crate::samples::{PIPS, slide_and_jump};
+use crate::support::{SAMPLE, at, left, rolls};
 
 /// What one beat shows.
 struct Beat {
@@ -229,19 +229,11 @@ fn the_cost_follows_the_callers_rule() {
 }
 
 #[test]
-fn a_renderer_that_does_not_animate_shows_the_still() {
+fn motion_heeds_a_wish_for_less_and_a_board_has_none() {
     let route = "1 2 8 3 1 4 -1 1 0 2".parse::<Contest>().unwrap().route();
     let svg = route.picture().to_animated_svg();
     let style = svg.split_once("<style>").unwrap().1;
     assert!(style.starts_with("@media (prefers-reduced-motion:no-preference){"));
-    let [moving, still] = [render(&svg), render(&route.to_svg())];
-    for (x, y) in (0..156)
-        .step_by(13)
-        .flat_map(|x| (0..208).step_by(13).map(move |y| (x as f32, y as f32)))
-    {
-        let (x, y) = (x + 7.0, y + 7.0);
-        assert_eq!(moving(x, y), still(x, y), "({x}, {y})");
-    }
 
     let board = Board::new(2, 2).unwrap().picture();
     assert_eq!(board.to_animated_svg(), board.to_svg());

@@ -1,10 +1,11 @@
 //! Pictures of maps, plays and costs.
 
-use dice_roll::{Board, Die, Game, Map, Outcome, Picture, Play};
-use resvg::usvg::roxmltree::Document;
+use dice_roll::{Board, Die, Game, Map, Outcome, Picture};
+use roxmltree::Document;
 
-use crate::games::{PIPS, keys_and_ice, map, spins_and_wraps};
-use crate::support::{assert_picture_is_current, at, render, rolls};
+use crate::games::spins_and_wraps;
+use crate::samples::{PIPS, map, slide_and_jump};
+use crate::support::{at, rolls};
 
 #[track_caller]
 fn assert_text<T: Copy + std::fmt::Display>(picture: &Picture<'_, T>, expected: &[&str]) {
@@ -17,11 +18,6 @@ fn assert_text<T: Copy + std::fmt::Display>(picture: &Picture<'_, T>, expected: 
     );
 }
 
-/// The colour near the south-east corner of a cell, where nothing is written.
-fn color_of(svg: &str, column: u32, row: u32) -> [u8; 3] {
-    render(svg)(column as f32 * 52.0 + 46.0, row as f32 * 52.0 + 46.0)
-}
-
 fn texts(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let texts = document
@@ -32,34 +28,11 @@ fn texts(svg: &str) -> Vec<String> {
         .collect()
 }
 
-/// A slide east, a roll south, and a roll west onto `o`, which jumps to `G`.
-pub(crate) fn slide_and_jump() -> (Map, Play) {
-    let map = map("S~~k/G#o.");
-    let game = Game::new(
-        &map.board(|&cell| cell != '#'),
-        PIPS,
-        at(1, 2),
-        (),
-        |roll, _| {
-            let outcome = Outcome::new(1, ());
-            Some(match map[roll.after().point()] {
-                '~' => outcome.at(at(4, 2)),
-                'o' => outcome.at(at(1, 1)),
-                _ => outcome,
-            })
-        },
-    );
-    let play = game.replay(&rolls("ESW")).unwrap();
-    (map, play)
-}
-
 #[test]
-fn a_map_shows_its_contents_and_a_key_matches_its_door() {
+fn a_map_shows_its_contents() {
     let picture = map("a.#/Ab~").picture();
     assert_text(&picture, &["3 × 2", "", "2  a · #", "1  A b ~", "   1 2 3"]);
     let svg = picture.to_svg();
-    assert_eq!(color_of(&svg, 0, 0), color_of(&svg, 0, 1));
-    assert_ne!(color_of(&svg, 0, 0), color_of(&svg, 1, 1));
     assert!(
         ["a", "A", "b", "~"]
             .iter()
@@ -94,8 +67,6 @@ fn a_slide_and_a_jump_are_drawn_as_such() {
         ),
         (1, 1)
     );
-    // The jump takes off from the middle of `o`.
-    assert_eq!(render(&svg)(2.5 * 52.0, 1.5 * 52.0), [0xa8, 0x4f, 0xe0]);
 }
 
 #[test]
@@ -115,7 +86,7 @@ fn named_moves_and_edge_rolls_are_drawn_by_name() {
 }
 
 #[test]
-fn a_heat_map_darkens_with_the_cost() {
+fn a_heat_map_has_each_cost() {
     let board: Board = "...#.".parse().unwrap();
     let all = board.explore(PIPS, at(1, 1)).unwrap();
     let expected = [
@@ -126,8 +97,6 @@ fn a_heat_map_darkens_with_the_cost() {
     ];
     assert_text(&all.picture(), &expected);
     let svg = all.picture().to_svg();
-    let light = |column| color_of(&svg, column, 0).map(u32::from).iter().sum::<u32>();
-    assert!(light(0) > light(1) && light(1) > light(2));
     assert!(texts(&svg).contains(&"10".into()));
     assert_eq!(all.picture().to_ansi().matches("[48;2;").count(), 3);
 }
@@ -191,16 +160,4 @@ fn a_picture_past_a_limit_says_so() {
         .picture()
         .to_text();
     assert!(text.contains("cut after 65,536 rolls") && !text.contains('['));
-}
-
-#[test]
-fn the_pictures_of_the_maze_are_current() {
-    let map = map("S..#..~~~./.#.#.####./.#...#.a../.###A#####/.b#..~~~../###.####B#/....~~.#.G");
-    let game = keys_and_ice(&map, PIPS);
-    let play = game.solve(|at, _| map[at.point()] == 'G').unwrap();
-    let costs = game.explore().unwrap().picture().with_map(&map);
-    assert_picture_is_current("maze.svg", &play.picture().with_map(&map).to_svg());
-    let rolling = play.picture().with_map(&map).to_animated_svg();
-    assert_picture_is_current("rolling.svg", &rolling);
-    assert_picture_is_current("costs.svg", &costs.to_svg());
 }

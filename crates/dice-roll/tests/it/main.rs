@@ -13,6 +13,7 @@ mod penalties;
 mod pictures;
 mod replay;
 mod rolls;
+mod samples;
 #[cfg(feature = "serde")]
 mod stored;
 mod strip;

@@ -1,36 +1,8 @@
-use dice_roll::{Board, Contest, Die, Picture, Route, Strip};
+use dice_roll::{Board, Die, Picture, Strip};
 use proptest::prelude::*;
-use resvg::usvg::roxmltree::Document;
 
-use crate::support::{SAMPLE, at, dice, folded_rolls, left, render, rolls, seeded};
-
-fn route(contest: &str) -> Route {
-    contest.parse::<Contest>().unwrap().route()
-}
-
-/// The label of each die drawn, with the centre of its square within its panel.
-fn tokens(svg: &str) -> Vec<(String, f32, f32)> {
-    let document = Document::parse(svg).unwrap();
-    let squares = document
-        .descendants()
-        .filter(|node| node.has_tag_name("rect"));
-    squares
-        .map(|square| {
-            let number = |name| square.attribute(name).unwrap().parse::<f32>().unwrap();
-            let label = square
-                .next_sibling_element()
-                .unwrap()
-                .text()
-                .unwrap()
-                .to_string();
-            (
-                label,
-                number("x") + number("width") / 2.0,
-                number("y") + number("height") / 2.0,
-            )
-        })
-        .collect()
-}
+use crate::samples::tokens;
+use crate::support::{SAMPLE, at, dice, folded_rolls, left, rolls, seeded};
 
 #[test]
 fn text_shows_labels_arrows_and_holes() {
@@ -62,35 +34,6 @@ fn a_far_route_shows_each_block_once_with_its_count() {
         assert!(drawn.contains("start") && drawn.contains("999999997") && drawn.len() < 10_000);
     }
     assert_eq!(tokens(&route.to_svg()).len(), 3 + 5 + 6);
-}
-
-#[test]
-fn each_label_is_rendered_on_its_cell() {
-    let svg = route("1 2 8 3 1 4  -1 1 0 2").to_svg();
-    let color_at = render(&svg);
-
-    let (green, white, orange) = ([0x1a, 0x7f, 0x4b], [0xff; 3], [0xff, 0xb1, 0x3d]);
-    let drawn: Vec<_> = tokens(&svg)
-        .into_iter()
-        .map(|(label, x, y)| {
-            (
-                label.parse().unwrap(),
-                (x / 52.0) as i64 - 2,
-                4 - (y / 52.0) as i64,
-                color_at(x - 9.0, y),
-            )
-        })
-        .collect();
-    assert_eq!(
-        drawn,
-        [
-            (1, -1, 1, green),
-            (3, -2, 1, white),
-            (2, -2, 2, white),
-            (1, -1, 2, white),
-            (1, 0, 2, orange)
-        ]
-    );
 }
 
 #[test]

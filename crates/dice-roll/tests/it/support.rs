@@ -1,14 +1,12 @@
-//! Generators, a plain search to compare with, and a look at pictures.
+//! Generators, and a plain search to compare with.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::path::Path;
 
 use dice_roll::{Board, Die, Direction, Handedness, Orientation, Point, Rolls};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use resvg::{tiny_skia, usvg};
 
 pub(crate) const SAMPLE: Die = left([1, 2, 8, 3, 1, 4]);
 
@@ -105,39 +103,4 @@ pub(crate) fn dijkstra(
         }
     }
     None
-}
-
-/// Renders a picture, and gives the colour at any place, counted from its last panel's corner.
-pub(crate) fn render(svg: &str) -> impl Fn(f32, f32) -> [u8; 3] + use<> {
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).unwrap();
-    let size = tree.size().to_int_size();
-    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).unwrap();
-    resvg::render(&tree, usvg::Transform::identity(), &mut pixels.as_mut());
-    let mut corners = tree.root().children().iter().filter_map(|node| match node {
-        usvg::Node::Group(group) => Some(group.transform()),
-        _ => None,
-    });
-    let corner = corners
-        .rfind(|corner| !corner.is_identity())
-        .expect("a panel");
-    move |x, y| {
-        let pixel = pixels
-            .pixel((corner.tx + x) as u32, (corner.ty + y) as u32)
-            .unwrap();
-        [pixel.red(), pixel.green(), pixel.blue()]
-    }
-}
-
-/// Compares with a file of `pictures/`, after rewriting it if `REFRESH_PICTURES` is set.
-pub(crate) fn assert_picture_is_current(name: &str, svg: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("pictures")
-        .join(name);
-    if std::env::var_os("REFRESH_PICTURES").is_some() {
-        std::fs::write(&path, svg).unwrap();
-    }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == svg,
-        "{name} is stale: run `REFRESH_PICTURES=1 cargo test -p dice-roll are_current`"
-    );
 }

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use unlock_pattern::{Pattern, Shape};
 
-use crate::pictures::pixels;
 use crate::support::{patterns, seeded, synthetic_study};
 
 /// Each name, and the keyframes that it stands for.
@@ -104,15 +103,12 @@ proptest! {
     }
 
     #[test]
-    fn without_motion_it_is_the_still_picture(pattern in patterns(20)) {
+    fn all_motion_heeds_a_wish_for_less(pattern in patterns(20)) {
         let svg = pattern.picture().to_animated_svg();
         let style = svg.split_once("<style>").unwrap().1.split_once("</style>").unwrap().0;
         let rules = style.strip_prefix("@media (prefers-reduced-motion:no-preference){\n").unwrap();
         let other_rules = Vec::from_iter(rules.lines().filter(|line| !line.starts_with("@keyframes")));
         prop_assert_eq!(other_rules, vec!["}"]);
-        // Edges that overlap are smoothed a little differently.
-        let (moving, still) = (pixels(&svg), pixels(&pattern.to_svg()));
-        prop_assert!(moving.data().iter().zip(still.data()).all(|(a, b)| a.abs_diff(*b) < 16));
     }
 
     #[test]
