@@ -6,11 +6,12 @@
 // - `table` chooses how large a pruning table to build, and `reach` says which positions can reach
 //   the goal at all. `space` holds both, and is the problem that the engine searches.
 // - `solutions` runs the engine from each `start` of a cube.
-// - `builder` and `neutral` are the calls.
+// - `builder`, `held` and `neutral` are the calls.
 
 mod builder;
 mod error;
 mod goal;
+mod held;
 mod neutral;
 mod position;
 

@@ -2,6 +2,7 @@
 
 mod control;
 mod goals;
+mod held;
 mod known;
 mod move_sets;
 mod properties;
