@@ -43,6 +43,8 @@ pub mod state;
 pub mod cases;
 #[cfg(feature = "engine")]
 pub mod engine;
+#[cfg(feature = "serde")]
+mod output;
 #[cfg(feature = "picture")]
 pub mod picture;
 #[cfg(feature = "scan")]

@@ -12,6 +12,7 @@ mod masks;
 mod nets;
 mod notation;
 mod optimal;
+mod output;
 #[cfg(feature = "rand")]
 mod own_algorithms;
 mod pictures;
