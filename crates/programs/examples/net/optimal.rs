@@ -1,36 +1,96 @@
 //! Finds a shortest solution, with a table that is built once and kept in the user's cache folder.
 
+use std::cell::OnceCell;
 use std::fs::File;
 use std::path::Path;
-use std::sync::OnceLock;
 
+use clap::{Args, ValueEnum};
 use cube_net::solver::{Budget, OptimalSolver, TableSize};
 use cube_net::{Cube, Moves, Solver};
 use memmap2::Mmap;
 
 use crate::console::{self, Failure};
-use crate::options::Solving;
-use crate::{cache, progress};
+use crate::flags::Flags;
+use crate::{cache, progress, solve};
+
+#[derive(Args)]
+#[group(requires = "optimal")]
+pub(crate) struct OptimalFlags {
+    /// A shortest solution, proved (3×3×3). The first run builds a table, and keeps it in the cache folder
+    #[arg(long)]
+    optimal: bool,
+
+    /// That table's size: 2 MB, 20 MB, 280 MB or 2.55 GB. Each is several times as fast
+    #[arg(
+        long,
+        value_name = "SIZE",
+        default_value = "medium",
+        ignore_case = true
+    )]
+    table: TableName,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TableName {
+    Tiny,
+    Small,
+    Medium,
+    Large,
+}
+
+pub(crate) struct Optimal {
+    size: TableSize,
+    max_len: u8,
+    max_nodes: u64,
+    table: OnceCell<Table>,
+}
 
 enum Table {
     Mapped(OptimalSolver<Mmap>),
     Built(OptimalSolver),
 }
 
-/// It is opened or built when it is first asked for, and then kept for every scramble.
-static TABLE: OnceLock<Table> = OnceLock::new();
-
-pub(crate) fn shortest(wanted: &Solving, cube: Cube) -> Result<Moves, Failure> {
-    let table = match TABLE.get() {
-        Some(table) => table,
-        None => {
-            let table = open_or_build(wanted.table_size())?;
-            TABLE.get_or_init(|| table)
+impl Optimal {
+    pub(crate) fn take(own: OptimalFlags, flags: &mut Flags<'_>) -> Self {
+        Self {
+            size: TableSize::ALL[own.table as usize],
+            max_len: solve::take_max_length(flags).unwrap_or(Solver::GODS_NUMBER),
+            max_nodes: solve::take_max_nodes(flags).unwrap_or(u64::MAX),
+            table: OnceCell::new(),
         }
-    };
-    match table {
-        Table::Mapped(solver) => search(solver, wanted, cube),
-        Table::Built(solver) => search(solver, wanted, cube),
+    }
+
+    pub(crate) fn shortest(&self, cube: Cube) -> Result<Moves, Failure> {
+        let table = match self.table.get() {
+            Some(table) => table,
+            None => {
+                let table = open_or_build(self.size)?;
+                self.table.get_or_init(|| table)
+            }
+        };
+        match table {
+            Table::Mapped(solver) => self.search(solver, cube),
+            Table::Built(solver) => self.search(solver, cube),
+        }
+    }
+
+    fn search(
+        &self,
+        solver: &OptimalSolver<impl AsRef<[u8]>>,
+        cube: Cube,
+    ) -> Result<Moves, Failure> {
+        progress::spin_with("solving", |spinner| {
+            let mut budget =
+                Budget::new()
+                    .with_node_limit(self.max_nodes)
+                    .with_progress(|progress| {
+                        spinner
+                            .set_message(format!("it needs at least {} turns", progress.length()))
+                    });
+            solver
+                .shortest_within(cube, self.max_len, &mut budget)
+                .map_err(Failure::new)
+        })
     }
 }
 
@@ -78,22 +138,4 @@ fn open(path: &Path) -> Option<OptimalSolver<Mmap>> {
             ))
         })
         .ok()
-}
-
-fn search(
-    solver: &OptimalSolver<impl AsRef<[u8]>>,
-    wanted: &Solving,
-    cube: Cube,
-) -> Result<Moves, Failure> {
-    progress::spin_with("solving", |spinner| {
-        let mut budget = Budget::new()
-            .with_node_limit(wanted.max_nodes.unwrap_or(u64::MAX))
-            .with_progress(|progress| {
-                spinner.set_message(format!("it needs at least {} turns", progress.length()))
-            });
-        let max_len = wanted.max_length.unwrap_or(Solver::GODS_NUMBER);
-        solver
-            .shortest_within(cube, max_len, &mut budget)
-            .map_err(Failure::new)
-    })
 }

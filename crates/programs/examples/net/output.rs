@@ -1,191 +1,151 @@
-//! Prints the cube, and saves its pictures.
+//! Prints each cube's results, as text or as a line of JSON.
 
-use std::fmt;
+use std::fmt::Display;
 use std::io::Write;
 use std::path::Path;
 
-use cube_net::picture::Animation;
-use cube_net::{CubeN, Mask, Picture, Scheme, Sheet};
+use clap::Args;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use crate::console::{self, Failure, Outputs};
-use crate::input;
-use crate::options::{Files, Look, Options};
-use crate::start::Start;
 
-/// A label and its value.
-pub(crate) type Fact = (&'static str, String);
-
-/// No terminal holds a larger cube, and its escape codes would run to a gigabyte.
-const LARGEST_IN_COLOR: usize = 256;
-
-/// Where results go, and how they look.
-pub(crate) struct Output<'a> {
-    look: &'a Look,
-    files: &'a Files,
-    scheme: Scheme,
-    mask: Option<Mask>,
-    fits_a_terminal: bool,
-    outputs: Outputs,
+#[derive(Args, Clone, Copy)]
+pub(crate) struct Form {
+    /// Print JSON Lines: one object for each cube or scramble, and nothing else
+    #[arg(long)]
+    json: bool,
 }
 
-impl<'a> Output<'a> {
-    pub(crate) fn new(options: &'a Options, start: &Start) -> Result<Self, Failure> {
-        let Options { look, files, .. } = options;
-        let (size, scheme) = (start.cube.size(), start.scheme);
-        if files.png.is_some() {
-            // Turning a huge cube takes minutes, so a refusal comes first.
-            look.view()
-                .png_size(size, files.pixels)
-                .map_err(Failure::new)?;
+/// All that is printed of one cube. Each result is added in both forms, so that neither lacks any.
+#[derive(Default)]
+pub(crate) struct Record {
+    is_json: bool,
+    fields: Map<String, Value>,
+    heading: Option<String>,
+    /// The net, the lesson or the table.
+    body: Option<String>,
+    facts: Vec<String>,
+    /// Why results are missing. Those that were found are printed all the same.
+    pub(crate) shortfall: Option<Failure>,
+}
+
+impl Record {
+    pub(crate) fn is_json(&self) -> bool {
+        self.is_json
+    }
+
+    /// A field of the JSON, or else these lines of `label: value`.
+    pub(crate) fn add(
+        &mut self,
+        name: &str,
+        value: impl Serialize,
+        lines: impl IntoIterator<Item = (&'static str, String)>,
+    ) {
+        if self.is_json {
+            self.fields.insert(name.to_owned(), json!(value));
+        } else {
+            let line = |(label, value)| console::printable(format!("{label}: {value}").trim_end());
+            self.facts.extend(lines.into_iter().map(line));
         }
-        let mask = look.mask.as_deref().map(input::read_mask).transpose()?;
+    }
+
+    /// A result that has the same name in both forms.
+    pub(crate) fn add_fact(&mut self, name: &'static str, value: impl Serialize + Display) {
+        self.add(name, &value, [(name, value.to_string())]);
+    }
+
+    pub(crate) fn set_heading(&mut self, name: &str, text: &str) {
+        self.add(name, text, []);
+        self.heading = Some(console::printable(text.trim()));
+    }
+
+    pub(crate) fn set_body(
+        &mut self,
+        name: &str,
+        value: impl Serialize,
+        text: impl FnOnce() -> String,
+    ) {
+        self.add(name, value, []);
+        self.body = (!self.is_json).then(text);
+    }
+
+    /// Says which line of a file of cubes it is about. A failure is then printed too, to hold that
+    /// line's place.
+    pub(crate) fn set_line(&mut self, number: usize, text: &str) {
+        self.add("line", number, []);
+        self.set_heading("input", text);
+        self.shortfall = self.shortfall.take().map(|failure| failure.on_line(number));
+        if let Some(Failure::Message(message)) = &self.shortfall {
+            let (value, text) = (json!(message), message.to_string());
+            let first_line = text.lines().next().unwrap_or_default().to_owned();
+            self.add("error", value, [("error", first_line)]);
+        }
+    }
+}
+
+/// Where a run's records and files go.
+pub(crate) struct Output {
+    pub(crate) files: Outputs,
+    is_json: bool,
+    /// Whether the last record had a body, if any has been printed.
+    had_body: Option<bool>,
+}
+
+impl Output {
+    pub(crate) fn new<'a>(
+        form: Form,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        files: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Self, Failure> {
         Ok(Self {
-            look,
-            files,
-            scheme,
-            mask,
-            fits_a_terminal: size <= LARGEST_IN_COLOR,
-            outputs: Outputs::new(options.input_files(), files.paths())?,
+            files: Outputs::new(inputs, files)?.with_json(form.json)?,
+            is_json: form.json,
+            had_body: None,
         })
     }
 
-    pub(crate) fn mask(&self) -> Option<&Mask> {
-        self.mask.as_ref()
-    }
-
-    pub(crate) fn picture(&self, cube: &CubeN) -> Picture<'static> {
-        cube.picture()
-            .with_scheme(self.scheme)
-            .with_view(self.look.view())
-            .with_arrows(self.look.arrows())
-            .with_letters(self.look.letters)
-            .with_compact_text(self.look.compact)
-    }
-
-    /// Prints a heading, the cube and the facts. Where a file has taken standard output, the
-    /// heading and the facts go to standard error.
-    pub(crate) fn print(
-        &self,
-        heading: Option<&str>,
-        picture: &Picture<'_>,
-        facts: &[Fact],
-    ) -> Result<(), Failure> {
-        let mut lines: Vec<String> = heading.into_iter().map(str::to_owned).collect();
-        if !self.look.no_net && !self.outputs.takes_stdout() {
-            lines.push(if self.fits_a_terminal {
-                console::drawing(|| picture.to_ansi(), || picture.to_text())
-            } else {
-                picture.to_text()
-            });
-            lines.extend(facts.first().map(|_| String::new()));
+    pub(crate) fn record(&self) -> Record {
+        Record {
+            is_json: self.is_json,
+            ..Record::default()
         }
-        lines.extend(
-            facts
-                .iter()
-                .map(|(label, value)| console::printable(format!("{label}: {value}").trim_end())),
-        );
-        self.print_lines(&lines)
     }
 
-    pub(crate) fn print_lines(&self, lines: &[String]) -> Result<(), Failure> {
-        let mut out = self.outputs.text();
-        lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    /// The record of a cube that has no results.
+    pub(crate) fn failed(&self, failure: Failure) -> Record {
+        Record {
+            shortfall: Some(failure),
+            ..self.record()
+        }
+    }
+
+    /// Where a file has taken standard output, this prints on standard error.
+    pub(crate) fn print(&mut self, record: &Record) -> Result<(), Failure> {
+        let mut out = self.files.text();
+        if self.is_json {
+            console::write_json(&mut out, &record.fields)?;
+            return Ok(out.flush()?);
+        }
+        let has_body = record.body.is_some();
+        let had_body = self.had_body.replace(has_body);
+        let gap_before = had_body
+            .is_some_and(|had_body| had_body || has_body)
+            .then_some("");
+        let gap_within = (has_body && !record.facts.is_empty()).then_some("");
+        let lines = [
+            gap_before,
+            record.heading.as_deref(),
+            record.body.as_deref(),
+            gap_within,
+        ];
+        for line in lines
+            .into_iter()
+            .flatten()
+            .chain(record.facts.iter().map(String::as_str))
+        {
+            writeln!(out, "{line}")?;
+        }
         Ok(out.flush()?)
-    }
-
-    pub(crate) fn save(&mut self, picture: &Picture<'_>) -> Result<(), Failure> {
-        if let Some(path) = &self.files.png {
-            self.save_png(path, picture)?;
-        }
-        match (&self.files.svg, &self.look.title) {
-            (Some(path), Some(title)) => self.save_svg(path, &picture.clone().with_title(title)),
-            (Some(path), None) => self.save_svg(path, picture),
-            (None, _) => Ok(()),
-        }
-    }
-
-    pub(crate) fn save_numbered_png(
-        &mut self,
-        path: &Path,
-        picture: &Picture<'_>,
-    ) -> Result<(), Failure> {
-        self.outputs.add(path)?;
-        self.save_png(path, picture)
-    }
-
-    fn save_png(&mut self, path: &Path, picture: &Picture<'_>) -> Result<(), Failure> {
-        let png = picture.to_png(self.files.pixels).map_err(Failure::new)?;
-        self.outputs.write(path, |out| out.write_all(&png))
-    }
-
-    /// Saves a player to `--html`, and with `loops` a loop to `--svg` and `--png`.
-    pub(crate) fn save_animation(
-        &mut self,
-        animation: Animation,
-        loops: bool,
-    ) -> Result<(), Failure> {
-        let animation = match &self.look.title {
-            Some(title) => animation.with_title(title),
-            None => animation,
-        };
-        if let Some(path) = self.files.png.as_ref().filter(|_| loops) {
-            let png = animation.to_png(self.files.pixels).map_err(Failure::new)?;
-            self.outputs.write(path, |out| out.write_all(&png))?;
-        }
-        if let Some(path) = self.files.svg.as_ref().filter(|_| loops) {
-            self.stream(path, |f| animation.write_svg(f))?;
-        }
-        if let Some(path) = &self.files.html {
-            self.outputs
-                .write(path, |out| out.write_all(animation.to_html().as_bytes()))?;
-        }
-        Ok(())
-    }
-
-    /// Saves a sheet to each of these files that is given.
-    pub(crate) fn save_sheet(
-        &mut self,
-        sheet: Sheet<'_>,
-        svg: Option<&Path>,
-        html: Option<&Path>,
-    ) -> Result<(), Failure> {
-        let sheet = match &self.look.title {
-            Some(title) => sheet.with_title(title),
-            None => sheet,
-        };
-        if let Some(path) = svg {
-            self.stream(path, |f| sheet.write_svg(f))?;
-        }
-        if let Some(path) = html {
-            self.stream(path, |f| sheet.write_html(f))?;
-        }
-        Ok(())
-    }
-
-    fn save_svg(&mut self, path: &Path, picture: &Picture<'_>) -> Result<(), Failure> {
-        self.stream(path, |f| picture.write_svg(f))
-    }
-
-    /// A huge cube's SVG runs to gigabytes, so none is held in memory.
-    fn stream(
-        &mut self,
-        path: &Path,
-        write: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result,
-    ) -> Result<(), Failure> {
-        struct Streamed<F>(F);
-
-        impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Streamed<F> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0(f)
-            }
-        }
-
-        self.outputs
-            .write(path, |out| write!(out, "{}", Streamed(write)))
-    }
-
-    /// Puts all that was saved in its place.
-    pub(crate) fn finish(&mut self) -> Result<(), Failure> {
-        self.outputs.finish()
     }
 }

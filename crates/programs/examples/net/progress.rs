@@ -10,6 +10,14 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 /// Quicker work shows nothing.
 const PATIENCE: Duration = Duration::from_millis(400);
 
+/// A bar for so many results. On a terminal, the results themselves are the progress.
+pub(crate) fn count(len: u64) -> ProgressBar {
+    match len > 1 && !io::stdout().is_terminal() {
+        true => ProgressBar::new(len),
+        false => ProgressBar::hidden(),
+    }
+}
+
 /// Does `work`, with a spinner on standard error while that is a terminal and the work is slow.
 pub(crate) fn spin<T>(activity: &'static str, work: impl FnOnce() -> T) -> T {
     spin_with(activity, |_| work())

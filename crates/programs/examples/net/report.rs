@@ -1,109 +1,201 @@
-//! The facts that are printed under the cube.
+//! The facts and the solutions that are printed under the cube.
 
 use std::io::{self, IsTerminal};
 
-use cube_net::{Alg, Axis, Case, Cube, Metric, Moves};
+use clap::Args;
+use cube_net::{Alg, Axis, Case, Cube, Mask, Metric};
+use serde_json::json;
 
 use crate::console::Failure;
-use crate::input::{self, Input};
-use crate::options::Options;
-use crate::output::Fact;
-use crate::start::Start;
+use crate::flags::{Flags, Need};
+use crate::input::Input;
+use crate::look::read_mask;
+use crate::optimal::Optimal;
+use crate::output::Record;
+use crate::robot::ForRobot;
+use crate::search::ForGoal;
+use crate::solve::{self, SolveFlag};
 use crate::state::State;
-use crate::{search, solve};
+
+#[derive(Args)]
+pub(crate) struct FactFlags {
+    /// The moves' counts, inverse and mirror, and on the 3×3×3 their order and cycles
+    #[arg(short, long)]
+    summary: bool,
+
+    /// Whether the stickers of a mask are solved, however the cube is held; may be repeated
+    #[arg(long, value_name = "MASK")]
+    check: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct PieceFlags {
+    /// After how many rounds the moves come back to solved (3×3×3); with a start, that of the state
+    #[arg(long)]
+    order: bool,
+
+    /// The cycles that the moves make (3×3×3); with a start, those of the state
+    #[arg(long)]
+    cycles: bool,
+
+    /// The name of the OLL or PLL case that the cube shows (3×3×3); on a terminal, --case gives it too
+    #[arg(long)]
+    name: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct FaceletsFlag {
+    /// The facelet string
+    #[arg(long)]
+    facelets: bool,
+}
 
 pub(crate) struct Report {
-    pub(crate) facts: Vec<Fact>,
-    /// Why fewer solutions were found than were asked for, though there may be more.
-    shortfall: Option<String>,
+    /// Whether no flag asks for anything.
+    pub(crate) is_empty: bool,
+    has_summary: bool,
+    checks: Vec<Mask>,
+    pieces: PieceFlags,
+    has_facelets: bool,
+    solving: Option<Solving>,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a run has one")]
+enum Solving {
+    Any { max_len: Option<u8> },
+    Optimal(Optimal),
+    Robot(ForRobot),
+    Goal(ForGoal),
+}
+
+impl Solving {
+    fn take(flags: &mut Flags<'_>) -> Result<Option<Self>, Failure> {
+        Ok(
+            if let Some(SolveFlag { .. }) = flags.choose(solve::SOLVED_SIZES) {
+                let max_len = solve::take_max_length(flags);
+                Some(Self::Any { max_len })
+            } else if let Some(own) = flags.choose(Need::SIZE_3) {
+                Some(Self::Optimal(Optimal::take(own, flags)))
+            } else if let Some(own) = flags.choose(Need::SIZE_3) {
+                Some(Self::Robot(ForRobot::take(own, flags)?))
+            } else if let Some(own) = flags.choose(Need::SIZE_3) {
+                Some(Self::Goal(ForGoal::take(own, flags)?))
+            } else {
+                None
+            },
+        )
+    }
+
+    fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+        match self {
+            Self::Any { max_len } => {
+                record.add_fact("solution", solve::solution(&state.whole, *max_len)?)
+            }
+            Self::Optimal(optimal) => record.add_fact("solution", optimal.shortest(state.cube()?)?),
+            Self::Robot(robot) => robot.add_to(record, state)?,
+            Self::Goal(goal) => goal.add_to(record, state)?,
+        }
+        Ok(())
+    }
 }
 
 impl Report {
-    /// Fails if the list was cut short. Call it once what was found has been printed.
-    pub(crate) fn check_complete(&self) -> Result<(), Failure> {
-        self.shortfall
-            .as_ref()
-            .map_or(Ok(()), |cause| Err(Failure::new(cause)))
+    pub(crate) fn take(flags: &mut Flags<'_>) -> Result<Self, Failure> {
+        let left_before = flags.left();
+        let solving = Solving::take(flags)?;
+        let FactFlags { summary, check } = flags.take(Need::EverySticker);
+        let pieces = flags.take(Need::SIZE_3);
+        let FaceletsFlag { facelets } = flags.take(Need::Nothing);
+        Ok(Self {
+            is_empty: flags.left() == left_before,
+            has_summary: summary,
+            checks: check
+                .iter()
+                .map(|text| read_mask(text))
+                .collect::<Result<_, _>>()?,
+            pieces,
+            has_facelets: facelets,
+            solving,
+        })
     }
-}
 
-pub(crate) fn facts(
-    options: &Options,
-    start: &Start,
-    input: &Input,
-    state: &State,
-) -> Result<Report, Failure> {
-    let wanted = &options.facts;
-    let mut facts = Vec::new();
-    if wanted.summary {
-        facts.extend(summary(&input.alg));
-    }
-    if let Some(change) = state.change {
-        if wanted.summary || wanted.order {
-            facts.push(("order", change.order().to_string()));
+    pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+        let PieceFlags {
+            order,
+            cycles,
+            name,
+        } = self.pieces;
+        if self.has_summary {
+            add_summary(record, &state.input.moves.alg);
         }
-        if wanted.summary || wanted.cycles {
-            facts.push(("cycles", change.cycles().to_string()));
+        if let Some(change) = change(state.input) {
+            if self.has_summary || order {
+                record.add_fact("order", change.order());
+            }
+            if self.has_summary || cycles {
+                record.add_fact("cycles", change.cycles());
+            }
         }
+        if self.has_facelets {
+            record.add_fact("facelets", state.shown.to_facelets());
+        }
+        if !self.checks.is_empty() {
+            self.add_checks(record, state)?;
+        }
+        // A script that reads the net of a case gets the name only if it asks.
+        let is_case_on_screen = state.is_case && !record.is_json() && io::stdout().is_terminal();
+        let case = state.cube().ok().and_then(Case::of);
+        if name || is_case_on_screen && case.is_some() {
+            add_case(record, case);
+        }
+        (self.solving.iter()).try_for_each(|solving| solving.add_to(record, state))
     }
-    if wanted.facelets {
-        facts.push(("facelets", state.shown.to_facelets()));
-    }
-    for text in &wanted.check {
-        let mask = input::read_mask(text)?;
-        let is_solved = mask
-            .is_solved(&state.whole.to_net())
-            .map_err(Failure::new)?;
-        facts.push((
-            "check",
-            format!(
-                "{mask} is {}",
-                if is_solved { "solved" } else { "not solved" }
-            ),
-        ));
-    }
-    // A script that reads the net of a case gets the name only if it asks.
-    let is_case_on_screen = options.case && io::stdout().is_terminal();
-    match Cube::try_from(&state.whole).ok().and_then(Case::of) {
-        Some(case) if wanted.name || is_case_on_screen => facts.push(("case", name_of(case))),
-        None if wanted.name => facts.push(("case", "none".to_owned())),
-        _ => {}
-    }
-    let mut shortfall = None;
-    if options.solving.is_search() {
-        shortfall = search::solutions(&options.solving, state, &mut facts)?;
-    } else {
-        let scramble = || scramble_of(options, start, input);
-        facts.extend(solve::facts(&options.solving, &state.whole, scramble)?);
-    }
-    Ok(Report { facts, shortfall })
-}
 
-/// The moves that make the cube that is shown, which for a case are those of its algorithm undone.
-fn scramble_of(options: &Options, start: &Start, input: &Input) -> Option<Moves> {
-    let moves = start.moves_then(&input.alg)?;
-    Some(if options.case { moves.inverse() } else { moves })
-}
-
-fn name_of(case: Case) -> String {
-    match case {
-        Case::Oll(oll) => format!("{case} ({})", oll.name().unwrap_or(oll.shape())),
-        _ => case.to_string(),
+    fn add_checks(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+        let net = state.whole.to_net();
+        let (mut checks, mut lines) = (Vec::new(), Vec::new());
+        for mask in &self.checks {
+            let is_solved = mask.is_solved(&net).map_err(Failure::new)?;
+            let verdict = if is_solved { "solved" } else { "not solved" };
+            checks.push(json!({"mask": mask, "is_solved": is_solved}));
+            lines.push(("check", format!("{mask} is {verdict}")));
+        }
+        record.add("checks", checks, lines);
+        Ok(())
     }
 }
 
-fn summary(alg: &Alg) -> [Fact; 4] {
-    let metrics = [
-        (Metric::Htm, "HTM"),
-        (Metric::Qtm, "QTM"),
-        (Metric::Stm, "STM"),
-        (Metric::Etm, "ETM"),
-    ];
-    let counts = metrics.map(|(metric, name)| format!("{} {name}", alg.count(metric)));
-    [
-        ("moves", alg.to_string()),
-        ("counts", counts.join(", ")),
-        ("inverse", alg.display_inverse().to_string()),
-        ("mirror", alg.display_mirror(Axis::X).to_string()),
-    ]
+/// On the 3×3×3, the starting state and then the moves.
+fn change(Input { start, moves }: &Input) -> Option<Cube> {
+    Some(Cube::try_from(&start.cube).ok()? * Cube::try_from(&moves.alg).ok()?)
+}
+
+fn add_case(record: &mut Record, case: Option<Case>) {
+    let nickname = match case {
+        Some(Case::Oll(oll)) => Some(oll.name().unwrap_or(oll.shape())),
+        _ => None,
+    };
+    let text = match (case, nickname) {
+        (Some(case), Some(nickname)) => format!("{case} ({nickname})"),
+        (Some(case), None) => case.to_string(),
+        (None, _) => "none".to_owned(),
+    };
+    record.add("case", case, [("case", text)]);
+    record.add("nickname", nickname, []);
+}
+
+fn add_summary(record: &mut Record, alg: &Alg) {
+    let metrics = [Metric::Htm, Metric::Qtm, Metric::Stm, Metric::Etm];
+    let [htm, qtm, stm, etm] = metrics.map(|metric| alg.count(metric));
+    record.add_fact("moves", alg.to_string());
+    record.add(
+        "counts",
+        json!({"htm": htm, "qtm": qtm, "stm": stm, "etm": etm}),
+        [(
+            "counts",
+            format!("{htm} HTM, {qtm} QTM, {stm} STM, {etm} ETM"),
+        )],
+    );
+    record.add_fact("inverse", alg.display_inverse().to_string());
+    record.add_fact("mirror", alg.display_mirror(Axis::X).to_string());
 }

@@ -1,198 +1,240 @@
 //! Makes scrambles, one after another from one seed.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
 
-use cube_net::{Alg, Cube, Event, Figure, Pieces, Scrambler, Sheet, Side};
-use indicatif::ProgressBar;
+use clap::{Args, ValueEnum, value_parser};
+use cube_net::{Alg, Cube, Event, Figure, Pieces, Scheme, Scrambler, Sheet, Side};
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
-use crate::console::{self, Failure};
-use crate::input::Input;
-use crate::options::{Options, Training};
-use crate::output::Output;
+use crate::console::{Failure, is_dash};
+use crate::files::Files;
+use crate::files::Format::{self, Html, Png, Svg};
+use crate::flags::{Flags, Need, Needs};
+use crate::input::{Input, Puzzle, WrittenMoves};
+use crate::look::Look;
+use crate::output::{Form, Output, Record};
 use crate::progress;
-use crate::report;
+use crate::report::Report;
 use crate::solve::SOLVER;
-use crate::start::Start;
 use crate::state::State;
 
 /// This keeps a sheet near 100 MB at most.
 const MAX_SHEET_STICKERS: u64 = 1_000_000;
 
-pub(crate) fn run(
-    options: &Options,
-    start: &Start,
-    output: &mut Output<'_>,
-) -> Result<(), Failure> {
-    let (files, count) = (&options.files, options.scrambles.count);
-    let seed = options
-        .scrambles
-        .seed
-        .unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut rng = ChaCha12Rng::seed_from_u64(seed);
+#[derive(Args)]
+#[group(requires = "scramble")]
+pub(crate) struct ScrambleFlags {
+    /// Make a scramble: to a random state on sizes 2 to 4, and of random moves on others
+    #[arg(long)]
+    scramble: bool,
 
-    let svg_sheet = files.svg.as_deref().filter(|_| count.is_some());
-    let wants_sheet = svg_sheet.is_some() || files.html.is_some();
-    let mut sheet = wants_sheet
-        .then(|| empty_sheet(options, start, seed))
-        .transpose()?;
-    if count.is_some() && files.png.as_deref().is_some_and(console::is_dash) {
-        return Err(Failure::new(
-            "with --count, --png needs a file name to number",
-        ));
+    /// Make this many
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    count: Option<u32>,
+
+    /// Make the same scrambles for the same number [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Args)]
+pub(crate) struct OnlyFlag {
+    /// Make --scramble mix only these pieces, to train one step (3×3×3)
+    #[arg(long, value_name = "PIECES", ignore_case = true)]
+    only: Option<Training>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Training {
+    F2l,
+    LastSlot,
+    LastLayer,
+    Zbll,
+    Pll,
+    Ell,
+    Cmll,
+    Lse,
+    Corners,
+    Edges,
+}
+
+impl Training {
+    fn pieces(self) -> Pieces {
+        match self {
+            Self::F2l => Pieces::F2L,
+            Self::LastSlot => Pieces::LAST_SLOT,
+            Self::LastLayer => Pieces::LAST_LAYER,
+            Self::Zbll => Pieces::ZBLL,
+            Self::Pll => Pieces::PLL,
+            Self::Ell => Pieces::ELL,
+            Self::Cmll => Pieces::CMLL,
+            Self::Lse => Pieces::LSE,
+            Self::Corners => Pieces::CORNERS,
+            Self::Edges => Pieces::EDGES,
+        }
+    }
+}
+
+pub(crate) struct Scramble {
+    count: Option<u32>,
+    seed: u64,
+    puzzle: Puzzle,
+    only: Option<Training>,
+    files: Files,
+    look: Look,
+    report: Report,
+}
+
+impl Scramble {
+    pub(crate) fn take(own: ScrambleFlags, flags: &mut Flags<'_>) -> Result<Self, Failure> {
+        let puzzle = Puzzle::take(flags, Scheme::DEFAULT)?;
+        let only = match puzzle.event {
+            Some(_) => None,
+            None => flags.take::<OnlyFlag>(Need::SIZE_3).only,
+        };
+        let files = Files::take(flags, &[Svg, Png, Html])?;
+        if own.count.is_some() && files.png.as_ref().is_some_and(|png| is_dash(&png.path)) {
+            return Err(Failure::new(
+                "with --count, --png needs a file name to number",
+            ));
+        }
+        Ok(Self {
+            count: own.count,
+            seed: own.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+            puzzle,
+            only,
+            look: Look::take(flags, &files)?,
+            files,
+            report: Report::take(flags)?,
+        })
     }
 
-    let event = event_of(options, start.cube.size());
-    let scrambler = progress::spin("building tables", || event.map(Scrambler::new));
-    // On a terminal, the scrambles themselves are the progress.
-    let bar = match count {
-        Some(count) if !io::stdout().is_terminal() => ProgressBar::new(count.into()),
-        _ => ProgressBar::hidden(),
-    };
-    for number in bar.wrap_iter(1..=count.unwrap_or(1)) {
-        let alg = match &scrambler {
-            Some(scrambler) => scrambler.scramble(&mut rng),
-            None => scramble(options, start.cube.size(), &mut rng)?,
+    pub(crate) fn run(&self, needs: &Needs, form: Form) -> Result<(), Failure> {
+        let mut input = Input {
+            start: self.puzzle.solved()?,
+            moves: WrittenMoves::default(),
         };
-        // Turning a huge cube by its scramble takes minutes.
-        if wants_only_moves(options) {
-            writeln!(io::stdout(), "{alg}")?;
-            continue;
+        let size = self.puzzle.solved_size();
+        needs.check_size(size)?;
+        self.look.check_png(&self.files, size)?;
+        let mut output = Output::new(form, [], self.files.paths())?;
+        // Without --count, the SVG is the one scramble's picture.
+        let has_sheet =
+            self.files.html.is_some() || self.files.svg.is_some() && self.count.is_some();
+        let sheet_formats: &[Format] = if self.count.is_some() {
+            &[Svg, Html]
+        } else {
+            &[Html]
+        };
+        let mut sheet = has_sheet.then(|| self.empty_sheet()).transpose()?;
+
+        let mut rng = ChaCha12Rng::seed_from_u64(self.seed);
+        let event = self.scramblers_event();
+        let scrambler = progress::spin("building tables", || event.map(Scrambler::new));
+        let count = self.count.unwrap_or(1);
+        let bar = progress::count(count.into());
+        for number in bar.wrap_iter(1..=count) {
+            let alg = match &scrambler {
+                Some(scrambler) => scrambler.scramble(&mut rng),
+                None => self.scramble(&mut rng)?,
+            };
+            input.moves = WrittenMoves {
+                text: alg.to_string(),
+                alg,
+            };
+            let record = self.record(number, &input, &mut output, sheet.as_mut())?;
+            match output.print(&record) {
+                // The files are wanted even if nobody reads on.
+                Err(Failure::ClosedPipe) if !self.files.is_empty() => {}
+                printed => printed?,
+            }
+            record.shortfall.map_or(Ok(()), Err)?;
         }
-        let input = Input {
-            text: alg.to_string(),
-            alg,
-        };
-        let state = progress::spin("turning", || {
-            State::new(options, start, &input, output.mask())
-        })?;
-        let report = report::facts(options, start, &input, &state)?;
-        let picture = output.picture(&state.shown);
-        match (count, &files.png) {
-            (None, _) => output.save(&picture.clone().with_title(&input.text))?,
-            (Some(_), Some(path)) => output.save_numbered_png(&numbered(path, number), &picture)?,
+        bar.finish_and_clear();
+
+        if let Some(sheet) = sheet {
+            self.files
+                .save_sheet(&mut output.files, sheet, sheet_formats)?;
+        }
+        output.files.finish()
+    }
+
+    /// Saves one scramble's pictures, and gives what is to be printed.
+    fn record(
+        &self,
+        number: u32,
+        input: &Input,
+        output: &mut Output,
+        sheet: Option<&mut Sheet<'_>>,
+    ) -> Result<Record, Failure> {
+        let text = &input.moves.text;
+        let mut record = output.record();
+        record.set_heading("scramble", text);
+        // Turning a huge cube by its scramble takes minutes.
+        if !self.look.has_picture && self.report.is_empty {
+            return Ok(record);
+        }
+        let state = State::new(input, false, self.look.mask.as_ref())?;
+        self.report.add_to(&mut record, &state)?;
+        self.look.add_net(&state, &output.files, &mut record);
+        if self.files.is_empty() {
+            return Ok(record);
+        }
+        let picture = self.look.picture(&state).with_title(text);
+        match (self.count, &self.files.png) {
+            (None, _) => self.files.save_picture(&mut output.files, &picture)?,
+            (Some(_), Some(png)) => png.save_numbered(number, &mut output.files, &picture)?,
             (Some(_), None) => {}
         }
+        if let Some(sheet) = sheet {
+            sheet.push(Figure::new(picture).with_label(number).with_moves(text));
+        }
+        Ok(record)
+    }
 
-        let gap = if number > 1 && !options.look.no_net {
-            "\n"
-        } else {
-            ""
+    /// The 3×3×3 needs no `Scrambler`, as it shares the solver of `--solve`.
+    fn scramblers_event(&self) -> Option<Event> {
+        self.puzzle.event.or(match self.puzzle.solved_size() {
+            2 => Some(Event::Cube2),
+            4 => Some(Event::Cube4),
+            _ => None,
+        })
+    }
+
+    fn scramble(&self, rng: &mut ChaCha12Rng) -> Result<Alg, Failure> {
+        let size = self.puzzle.solved_size();
+        let pieces = match self.only {
+            None if size == 3 => return Ok(Alg::from(&SOLVER.random_scramble(rng))),
+            None => return Alg::random_moves(size, rng).map_err(Failure::new),
+            Some(training) => training.pieces(),
         };
-        match output.print(
-            Some(&format!("{gap}{}", input.text)),
-            &picture,
-            &report.facts,
-        ) {
-            // The files are wanted even if nobody reads on.
-            Err(Failure::ClosedPipe) if files.paths().next().is_some() => {}
-            printed => printed?,
+        let case =
+            std::iter::repeat_with(|| Cube::random_of(pieces, rng)).find(|case| !case.is_solved());
+        Ok(Alg::from(
+            &SOLVER.scramble_to(case.expect("the draws never end"), rng),
+        ))
+    }
+
+    fn empty_sheet(&self) -> Result<Sheet<'static>, Failure> {
+        let (size, seed) = (self.puzzle.solved_size(), self.seed);
+        if 6 * (size as u64).pow(2) * u64::from(self.count.unwrap_or(1)) > MAX_SHEET_STICKERS {
+            return Err(Failure::new(format_args!(
+                "a sheet holds at most {MAX_SHEET_STICKERS} stickers: lower --count or --size"
+            )));
         }
-        report.check_complete()?;
-        if let Some(sheet) = &mut sheet {
-            let picture = picture.with_title(&input.text);
-            sheet.push(
-                Figure::new(picture)
-                    .with_label(number)
-                    .with_moves(input.text),
-            );
-        }
+        let (puzzle, is_random_state) = match self.puzzle.event {
+            Some(event) => (event.name().to_owned(), event.is_random_state()),
+            None => (format!("{size}×{size}×{size}"), (2..=4).contains(&size)),
+        };
+        let kind = if is_random_state { "states" } else { "moves" };
+        let [top, front] =
+            [Side::Up, Side::Front].map(|side| self.puzzle.scheme.color(side).name());
+        Ok(Sheet::new()
+            .with_title(format!("{puzzle} scrambles"))
+            .with_note(format!(
+                "Random {kind} from seed {seed}. Not for official competitions.\n\
+                 Start with {top} on top and {front} in front."
+            )))
     }
-    bar.finish_and_clear();
-
-    if let Some(sheet) = sheet {
-        output.save_sheet(sheet, svg_sheet, files.html.as_deref())?;
-    }
-    output.finish()
-}
-
-/// The event whose scrambles are wanted. The 3×3×3 needs none, as it shares the solver of `--solve`.
-fn event_of(options: &Options, size: usize) -> Option<Event> {
-    options.scrambles.event.or(match size {
-        2 => Some(Event::Cube2),
-        4 => Some(Event::Cube4),
-        _ => None,
-    })
-}
-
-fn empty_sheet(options: &Options, start: &Start, seed: u64) -> Result<Sheet<'static>, Failure> {
-    let (size, count) = (start.cube.size(), options.scrambles.count.unwrap_or(1));
-    if 6 * (size as u64).pow(2) * u64::from(count) > MAX_SHEET_STICKERS {
-        return Err(Failure::new(format_args!(
-            "a sheet holds at most {MAX_SHEET_STICKERS} stickers: lower --count or --size"
-        )));
-    }
-    let (puzzle, is_random_state) = match options.scrambles.event {
-        Some(event) => (event.name().to_owned(), event.is_random_state()),
-        None => (format!("{size}×{size}×{size}"), (2..=4).contains(&size)),
-    };
-    let kind = if is_random_state { "states" } else { "moves" };
-    let [top, front] = [Side::Up, Side::Front].map(|side| start.scheme.color(side).name());
-    Ok(Sheet::new()
-        .with_title(format!("{puzzle} scrambles"))
-        .with_note(format!(
-            "Random {kind} from seed {seed}. Not for official competitions.\n\
-         Start with {top} on top and {front} in front."
-        )))
-}
-
-fn wants_only_moves(options: &Options) -> bool {
-    let Options {
-        look,
-        files,
-        facts,
-        solving,
-        ..
-    } = options;
-    let flags = [
-        facts.summary,
-        facts.order,
-        facts.cycles,
-        facts.facelets,
-        facts.name,
-        solving.solve,
-        solving.optimal,
-        solving.robot,
-        solving.is_search(),
-    ];
-    look.no_net
-        && files.paths().next().is_none()
-        && !flags.contains(&true)
-        && facts.check.is_empty()
-}
-
-fn scramble(options: &Options, size: usize, rng: &mut ChaCha12Rng) -> Result<Alg, Failure> {
-    let pieces = match options.scrambles.only {
-        None if size == 3 => return Ok(Alg::from(&SOLVER.random_scramble(rng))),
-        None => return Alg::random_moves(size, rng).map_err(Failure::new),
-        Some(Training::F2l) => Pieces::F2L,
-        Some(Training::LastSlot) => Pieces::LAST_SLOT,
-        Some(Training::LastLayer) => Pieces::LAST_LAYER,
-        Some(Training::Zbll) => Pieces::ZBLL,
-        Some(Training::Pll) => Pieces::PLL,
-        Some(Training::Ell) => Pieces::ELL,
-        Some(Training::Cmll) => Pieces::CMLL,
-        Some(Training::Lse) => Pieces::LSE,
-        Some(Training::Corners) => Pieces::CORNERS,
-        Some(Training::Edges) => Pieces::EDGES,
-    };
-    let case =
-        std::iter::repeat_with(|| Cube::random_of(pieces, rng)).find(|case| !case.is_solved());
-    Ok(Alg::from(
-        &SOLVER.scramble_to(case.expect("the draws never end"), rng),
-    ))
-}
-
-/// `cube.png` becomes `cube-1.png`.
-fn numbered(path: &Path, number: u32) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
-    }
-    path.with_file_name(name)
 }

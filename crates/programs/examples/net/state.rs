@@ -1,82 +1,85 @@
 //! Turns the cube.
 
-use cube_net::{Cube, CubeN, Mask};
+use clap::Args;
+use cube_net::{Alg, Cube, CubeN, Mask};
 
 use crate::console::Failure;
-use crate::input::{Input, rotation_of};
-use crate::options::Options;
-use crate::start::Start;
+use crate::input::{Input, Origin, Start};
+use crate::progress;
+
+#[derive(Args)]
+pub(crate) struct CaseFlag {
+    /// Show the case that the moves solve, held upright, and not the state that they make
+    #[arg(long)]
+    pub(crate) case: bool,
+}
 
 /// The cube after the moves, or the case that they solve.
-pub(crate) struct State {
+pub(crate) struct State<'a> {
+    pub(crate) input: &'a Input,
+    pub(crate) is_case: bool,
     /// With the mask on.
     pub(crate) shown: CubeN,
     /// With no mask.
     pub(crate) whole: CubeN,
-    /// On the 3×3×3, the starting state and then the moves.
-    pub(crate) change: Option<Cube>,
-    /// What the rotations among the moves, and those of `--setup`, come to.
-    rotation: Cube,
 }
 
-impl State {
+impl<'a> State<'a> {
     pub(crate) fn new(
-        options: &Options,
-        start: &Start,
-        input: &Input,
+        input: &'a Input,
+        is_case: bool,
         mask: Option<&Mask>,
     ) -> Result<Self, Failure> {
+        let Input { start, moves } = input;
+        if is_case && start.is_given() {
+            return Err(Failure::new("--case cannot be used with a starting state"));
+        }
         let turned = |mut cube: CubeN| {
-            let outcome = if options.case {
-                cube.set_up_case(&input.alg)
-            } else {
-                cube.turn(&input.alg)
-            };
+            let outcome = progress::spin("turning", || match is_case {
+                true => cube.set_up_case(&moves.alg),
+                false => cube.turn(&moves.alg),
+            });
             outcome
                 .map(|()| cube)
-                .map_err(|error| input.refusal(&error))
+                .map_err(|error| moves.refusal(&error))
         };
-        let masked = mask
-            .map(|_| masked_start(options, start, mask))
-            .transpose()?;
+        let masked = mask.map(|mask| masked(start, mask)).transpose()?;
         let whole = turned(start.cube.clone())?;
-        let shown = masked.map_or_else(|| Ok(whole.clone()), turned)?;
-        let change = Cube::try_from(&start.cube)
-            .ok()
-            .map(|start| Cube::try_from(&input.alg).map(|moves| start * moves))
-            .transpose()
-            .map_err(|error| input.refusal(&error))?;
-        let mut rotation = start.rotation;
-        if options.solving.is_search() && !options.case {
-            rotation *= rotation_of(&input.alg)?;
-        }
         Ok(Self {
-            shown,
+            input,
+            is_case,
+            shown: masked.map_or_else(|| Ok(whole.clone()), turned)?,
             whole,
-            change,
-            rotation,
         })
     }
 
-    /// The 3×3×3 in the colours that its faces would have if it were solved and held as it is now.
-    pub(crate) fn as_held(&self) -> Result<Cube, Failure> {
-        Ok(self.rotation.inverse() * Cube::try_from(&self.whole).map_err(Failure::new)?)
+    /// Its pieces. Only the 3×3×3 has them.
+    pub(crate) fn cube(&self) -> Result<Cube, Failure> {
+        Cube::try_from(&self.whole).map_err(|error| Failure::of(&error))
+    }
+
+    /// The moves of `--setup`, if any, and then the others.
+    pub(crate) fn all_moves(&self) -> Result<Alg, Failure> {
+        let Input { start, moves } = self.input;
+        match &start.origin {
+            Origin::Setup(setup) => setup.then(&moves.alg).map_err(|error| Failure::of(&error)),
+            _ => Ok(moves.alg.clone()),
+        }
+    }
+
+    /// The same, if they were made on a solved cube.
+    pub(crate) fn moves_from_solved(&self) -> Option<Alg> {
+        let is_known = matches!(self.input.start.origin, Origin::Solved | Origin::Setup(_));
+        self.all_moves().ok().filter(|_| is_known)
     }
 }
 
 /// A mask is put on the solved cube, and goes with its stickers from there.
-pub(crate) fn masked_start(
-    options: &Options,
-    start: &Start,
-    mask: Option<&Mask>,
-) -> Result<CubeN, Failure> {
-    let Some(mask) = mask else {
-        return Ok(start.cube.clone());
-    };
+pub(crate) fn masked(start: &Start, mask: &Mask) -> Result<CubeN, Failure> {
     if let Ok(cube) = Cube::try_from(&start.cube) {
         return cube.masked(mask).map_err(Failure::new);
     }
-    if options.has_start() {
+    if start.is_given() {
         return Err(Failure::new(
             "--mask with a starting state is for size 3: on other sizes, give the moves from solved",
         ));

@@ -4,8 +4,11 @@
 mod cache;
 mod cubes;
 mod files;
+mod flags;
 mod gallery;
 mod jobs;
+mod json;
+mod lists;
 mod plumbing;
 mod scrambles;
 mod solving;
@@ -18,6 +21,7 @@ use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
 use cube_net::{Cube, CubeN, Moves};
+use serde_json::Value;
 use tempfile::TempDir;
 
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| crate::support::program("net"));
@@ -64,6 +68,14 @@ fn refusal(arguments: &[&str]) -> String {
     assert!(matches!(output.status.code(), Some(1 | 2)), "{output:?}");
     assert_eq!(output.stdout, b"");
     String::from_utf8(output.stderr).unwrap()
+}
+
+/// Standard output, read as JSON Lines.
+fn objects(output: &Output) -> Vec<Value> {
+    let lines = str::from_utf8(&output.stdout).unwrap().lines();
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 fn cube(moves: &str) -> Cube {

@@ -153,6 +153,7 @@ fn an_event_has_its_own_scramble_in_the_wca_s_colours() {
     let text = printed(&["--scramble", "--event", "555"]);
     let (moves, net) = text.split_once('\n').unwrap();
     assert_eq!(net, printed(&["-n5", "--scheme", "wca", moves]));
+    assert_eq!(net, printed(&["--event", "555", moves]));
     assert!(refusal(&["--scramble", "--event", "pyram"]).contains("444bf"));
 }
 

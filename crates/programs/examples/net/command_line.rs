@@ -1,0 +1,158 @@
+//! The command line: every group of flags, and the help.
+
+use clap::{ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser};
+
+use crate::flags::Flags;
+use crate::{
+    analyze, files, input, look, optimal, output, report, robot, scramble, search, solve, source,
+    state, teach,
+};
+
+const ABOUT: &str = "Shows, solves, teaches and scrambles Rubik's cubes";
+
+const JOBS: &str = "\
+Show      net \"U2 L' D\"                    the net after some moves
+          net --size 5 --svg cube.svg Rw   any size, also as --png
+          net --animate --html a.html R U  a player, or a loop as --svg or --png
+Solve     net --solve \"R U F2\"             sizes 2 to 4
+          net --optimal \"R U F2\"           a shortest solution, proved
+          net --robot --without B \"B R\"    for a robot's motors
+          net --goal cross \"R U F2\"        one step, as short as can be
+Teach     net --teach beginner \"R U F2\"    or cfop, roux, zz
+          net --analyze cfop \"R U R'\"      split a solve into its stages
+Scramble  net --scramble --event 444       or --count 5, --only pll
+
+Start from a cube with --from or --from-file: facelets, a net, or with
+--face-order a scan. --cubes FILE takes many, one a line. --json prints
+JSON Lines. For every flag, see net --help.";
+
+const EXAMPLES: &str = "\
+Examples:
+  net \"U2 L' D\"
+  net --size 5 --scheme wca --png cube.png \"3Rw U2 2-4Fw'\"
+  net --summary \"[R' D R, U']\"
+  net --case --view top --arrows --svg a-perm.svg \"x R' U R' D2 R U' R' D2 R2\"
+  net --solve --from DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
+  net --goal cross --each-side \"D2 F' R U2 B L' D F2 U' R2 B' D L2 U F\"
+  net --case --goal f2l+oll --moves \"<R, U>\" --free-auf --solutions 5 \"R U R' U R U2 R'\"
+  net --analyze cfop --setup \"F R U R' U' F' R U R'\" --html solve.html \"R U' R' F U R U' R' F'\"
+  net --scramble --event 444 --count 5 --svg sheet.svg
+  net --cubes scrambles.txt --solve --no-net --json";
+
+type Group = fn(Command) -> Command;
+
+/// The groups, under their headings in `--help`.
+const GROUPS: &[(&str, &[Group])] = &[
+    (
+        "The cube",
+        &[
+            source::SourceFlags::augment_args,
+            input::SizeFlag::augment_args,
+            input::EventFlag::augment_args,
+            input::SchemeFlag::augment_args,
+            state::CaseFlag::augment_args,
+        ],
+    ),
+    (
+        "Lessons and solves",
+        &[
+            teach::TeachFlags::augment_args,
+            analyze::AnalyzeFlag::augment_args,
+        ],
+    ),
+    (
+        "Look",
+        &[
+            output::Form::augment_args,
+            look::NoNetFlag::augment_args,
+            look::CompactFlag::augment_args,
+            look::MaskFlag::augment_args,
+            look::ViewFlag::augment_args,
+            look::ArrowFlags::augment_args,
+            look::LettersFlag::augment_args,
+        ],
+    ),
+    (
+        "Files (\"-\" is standard output)",
+        &[
+            files::SvgFlag::augment_args,
+            files::PngFlags::augment_args,
+            files::HtmlFlag::augment_args,
+            files::TitleFlag::augment_args,
+            files::AnimateFlag::augment_args,
+        ],
+    ),
+    (
+        "Facts, printed under the cube",
+        &[
+            report::FactFlags::augment_args,
+            report::PieceFlags::augment_args,
+            report::FaceletsFlag::augment_args,
+        ],
+    ),
+    (
+        "Solutions, printed under the cube",
+        &[
+            solve::SolveFlag::augment_args,
+            optimal::OptimalFlags::augment_args,
+            robot::RobotFlags::augment_args,
+            search::SearchFlags::augment_args,
+            search::SolutionsFlag::augment_args,
+            search::EachSideFlag::augment_args,
+            solve::MaxLengthFlag::augment_args,
+            solve::MaxNodesFlag::augment_args,
+        ],
+    ),
+    (
+        "Scrambles (not for official competitions)",
+        &[
+            scramble::ScrambleFlags::augment_args,
+            scramble::OnlyFlag::augment_args,
+        ],
+    ),
+];
+
+/// What clap has read. Only [`Flags`] looks into it.
+pub(crate) struct CommandLine(ArgMatches);
+
+impl CommandLine {
+    pub(crate) fn flags(&self) -> Flags<'_> {
+        Flags::new(&Self::command(), &self.0)
+    }
+}
+
+impl Parser for CommandLine {}
+
+impl CommandFactory for CommandLine {
+    fn command() -> Command {
+        let mut command = Command::new("net");
+        for &(heading, groups) in GROUPS {
+            command = command.next_help_heading(heading);
+            command = groups.iter().fold(command, |command, add| add(command));
+        }
+        command
+            .version(env!("CARGO_PKG_VERSION"))
+            .about(ABOUT)
+            .long_about(format!(
+                "{ABOUT}.\n\nIt prints in colour on a terminal, unless `NO_COLOR` is set."
+            ))
+            .mut_args(|flag| flag.hide_short_help(true))
+            .after_help(JOBS)
+            .after_long_help(EXAMPLES)
+    }
+
+    fn command_for_update() -> Command {
+        Self::command()
+    }
+}
+
+impl FromArgMatches for CommandLine {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.clone_from(matches);
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! What the program is to do, decided once.
+
+use cube_net::Scheme;
+
+use crate::analyze::Analyze;
+use crate::console::Failure;
+use crate::flags::{Flags, Need, Needs};
+use crate::output::Form;
+use crate::scramble::Scramble;
+use crate::show::Show;
+use crate::source::Source;
+use crate::teach::Teach;
+
+#[allow(clippy::large_enum_variant, reason = "a run has one job")]
+pub(crate) enum Job {
+    Scramble(Scramble),
+    Analyze(Source, Analyze),
+    Teach(Source, Teach),
+    Show(Source, Show),
+}
+
+impl Job {
+    pub(crate) fn take(flags: &mut Flags<'_>) -> Result<Self, Failure> {
+        // For a job about a real cube, which timers scramble with white on top and green in front.
+        let real_cubes = |flags: &mut Flags<'_>| Source::take(flags, Scheme::WCA);
+        Ok(if let Some(own) = flags.choose(Need::Nothing) {
+            Self::Scramble(Scramble::take(own, flags)?)
+        } else if let Some(own) = flags.choose(Need::SIZE_3) {
+            Self::Analyze(real_cubes(flags)?, Analyze::take(own, flags)?)
+        } else if let Some(own) = flags.choose(Need::SIZE_3) {
+            Self::Teach(real_cubes(flags)?, Teach::take(own, flags)?)
+        } else {
+            Self::Show(Source::take(flags, Scheme::DEFAULT)?, Show::take(flags)?)
+        })
+    }
+
+    pub(crate) fn run(&self, needs: &Needs, form: Form) -> Result<(), Failure> {
+        match self {
+            Self::Scramble(job) => job.run(needs, form),
+            Self::Analyze(source, job) => source.run(job, needs, form),
+            Self::Teach(source, job) => source.run(job, needs, form),
+            Self::Show(source, job) => source.run(job, needs, form),
+        }
+    }
+}
