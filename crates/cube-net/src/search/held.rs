@@ -34,8 +34,11 @@ impl Search {
     /// assert_eq!(solutions.try_next()?.to_string(), "L'");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solutions_as_held(&self, cube: Cube, scramble: &Alg) -> SearchSolutions<'_> {
-        let held = rotation_of(scramble.items()).inverse() * cube;
+    pub fn solutions_as_held(&self, cube: impl Into<Cube>, scramble: &Alg) -> SearchSolutions<'_> {
+        self.solutions_in_meant_colors(rotation_of(scramble.items()).inverse() * cube.into())
+    }
+
+    fn solutions_in_meant_colors(&self, held: Cube) -> SearchSolutions<'_> {
         let goal = self.goal();
         if *goal == NamedGoal::Solved.into() {
             return self.solutions_in_any_colors(held);

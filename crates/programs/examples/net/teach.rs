@@ -118,13 +118,7 @@ fn scramble(state: &State<'_>) -> Option<Moves> {
 }
 
 fn side_of(name: &str, scheme: Scheme) -> Result<Side, Failure> {
-    let is_named = |&side: &Side| {
-        let color = scheme.color(side);
-        [color.name(), color.letter().into()]
-            .iter()
-            .any(|own| own.eq_ignore_ascii_case(name.trim()))
-    };
-    Side::ALL.into_iter().find(is_named).ok_or_else(|| {
+    scheme.side_of(name).ok_or_else(|| {
         let colors = Side::ALL.map(|side| scheme.color(side).name()).join(", ");
         Failure::new(format_args!(
             "--first-color is one of the cube's colours: {colors}"

@@ -112,6 +112,24 @@ impl Scheme {
     pub const fn color(self, side: Side) -> Color {
         self.0[side.index()]
     }
+
+    /// The side whose colour has this name or letter, in any letter case.
+    ///
+    /// ```
+    /// use cube_net::{Scheme, Side};
+    ///
+    /// assert_eq!(Scheme::WCA.side_of("Green"), Some(Side::Front));
+    /// assert_eq!(Scheme::WCA.side_of("y"), Some(Side::Down));
+    /// assert_eq!(Scheme::WCA.side_of("pink"), None);
+    /// ```
+    pub fn side_of(self, color: &str) -> Option<Side> {
+        let wanted = color.trim().to_lowercase();
+        let letter = wanted.parse::<char>().ok();
+        Side::ALL.into_iter().find(|&side| {
+            let own = self.color(side);
+            own.name().to_lowercase() == wanted || Some(own.letter().to_ascii_lowercase()) == letter
+        })
+    }
 }
 
 /// The first side whose colour has the letter of an earlier one.

@@ -10,6 +10,7 @@ use crate::engine::hash::{Hashes, hash_bytes};
 use crate::engine::move_set::MoveSet;
 use crate::engine::near_goal::{Core, Hashed, NearGoal};
 use crate::notation::{Move, Moves};
+use crate::sorting::sort_by_key;
 
 /// A cube within this many moves of solved gets a shortest solution.
 const ALWAYS_SHORTEST: usize = 6;
@@ -31,7 +32,7 @@ impl NearSolved {
     pub(super) fn new(moves: &MoveCubes, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
         let mut recolorings = Orientation::ALL.map(Cube4::rotation);
         let solved = recolorings[0].wings;
-        recolorings.sort_by_key(|rotation| rotation.wings[0]);
+        sort_by_key(&mut recolorings, |rotation| rotation.wings[0]);
         let graph = Self {
             moves: *moves,
             recolorings,
