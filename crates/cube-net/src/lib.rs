@@ -32,6 +32,8 @@ extern crate std;
 
 // The core.
 mod appearance;
+mod cubes;
+mod hashing;
 mod names;
 pub mod notation;
 mod random;
@@ -68,6 +70,10 @@ pub use appearance::{
     Color, Mask, MaskError, Net, ParseMaskError, ParseMaskErrorKind, ParseNetError,
     ParseNetErrorKind, ParseSchemeError, ParseSchemeErrorKind, Scheme, SchemeError, Sticker,
 };
+pub use cubes::{
+    Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
+    SizeError,
+};
 pub use names::{Corner, Edge, ParseNameError, Piece, Twist};
 #[doc(inline)]
 pub use notation::{
@@ -75,11 +81,6 @@ pub use notation::{
     ParseAlgError, ParseAlgErrorKind, Step, Steps, TurnError, TurnErrorKind,
 };
 pub use random::Pieces;
-#[doc(inline)]
-pub use state::{
-    Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
-    SizeError,
-};
 
 #[cfg(feature = "cases")]
 #[doc(inline)]

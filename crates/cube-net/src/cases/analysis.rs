@@ -9,9 +9,9 @@ use grid_geom::{Orientation, Side};
 use super::method::Method;
 use super::stage::Stage;
 use super::{progress, reading};
+use crate::cubes::Cube;
 use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, Layers, Moves, Step, TurnError};
-use crate::state::Cube;
 
 /// A timer that starts with the solve records its first move within so many milliseconds. A later
 /// one is by some other clock, which does not tell when the solve began.

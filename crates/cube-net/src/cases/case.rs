@@ -11,8 +11,8 @@ use super::last_layer::{LastLayer, Recognition};
 use super::oll::Oll;
 use super::pll::Pll;
 use super::word::Word;
+use crate::cubes::Cube;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// A case that has a name. It prints and reads with its step, as `OLL 27` or `PLL T`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -7,8 +7,8 @@ use super::algorithms::{CMLL, parsed};
 use super::corner_shape::CornerShape;
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::word::Word;
+use crate::cubes::Cube;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// One of the 42 cases of Roux's corners, by its usual name, such as `S Left Bar`.
 ///

@@ -3,8 +3,8 @@
 use core::fmt;
 
 use super::oll::Oll;
+use crate::cubes::cube::{Cube, PIECE};
 use crate::names::PieceSet;
-use crate::state::cube::{Cube, PIECE};
 
 /// How the top corners are twisted, which is the set of a COLL, CMLL or ZBLL case.
 ///

@@ -6,9 +6,9 @@ use core::str::FromStr;
 use super::algorithms::{F2L, parsed};
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::word::Word;
+use crate::cubes::Cube;
 use crate::names::{Corner, Edge, PieceSet};
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// One of the 41 cases of the pair at the front right, by its usual number.
 ///

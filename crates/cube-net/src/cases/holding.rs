@@ -3,8 +3,8 @@
 use grid_geom::{Orientation, Side};
 
 use crate::appearance::mask::bringing_down;
+use crate::cubes::Cube;
 use crate::names::PieceSet;
-use crate::state::Cube;
 
 /// With the feature `cases`.
 impl Cube {

@@ -9,9 +9,9 @@ use super::error::{ParseCaseError, ParseCaseErrorKind};
 
 use super::word::Word;
 use crate::appearance::{Mask, MaskError};
+use crate::cubes::Cube;
 use crate::names::{Corner, LETTERS, Piece, PieceSet};
 use crate::notation::Move;
-use crate::state::Cube;
 
 /// Equal for two cubes that show the same case, for sets that have no type here, such as ZBLL.
 ///

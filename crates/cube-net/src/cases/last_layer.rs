@@ -2,10 +2,10 @@
 
 use grid_geom::{Orientation, Side, Turn};
 
+use crate::cubes::Cube;
+use crate::cubes::cube::{PIECE, TWIST};
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
-use crate::state::cube::{PIECE, TWIST};
 
 /// A case that a cube shows, with the `U` turns (the AUFs) that it needs.
 ///

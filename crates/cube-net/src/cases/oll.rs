@@ -9,11 +9,11 @@ use super::algorithms::{OLL, parsed};
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::last_layer::{AUFS, LastLayer, Recognition};
 use super::word::Word;
+use crate::cubes::Cube;
+use crate::cubes::cube::TWIST;
 use crate::names::letter;
 use crate::names::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::notation::Moves;
-use crate::state::Cube;
-use crate::state::cube::TWIST;
 
 /// One of the 57 cases of orienting the last layer, by its usual number.
 ///

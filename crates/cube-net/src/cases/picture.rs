@@ -14,10 +14,10 @@ use super::stage::Stage;
 use super::stage_goal::Look;
 use crate::appearance::scheme::Phrase;
 use crate::appearance::{Mask, Scheme};
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::Metric;
 use crate::picture::{Arrows, Figure, Picture, Sheet, SheetLayout, View};
-use crate::state::Cube;
 
 /// With the feature `picture`.
 impl Oll {

@@ -9,10 +9,10 @@ use super::algorithms::{PLL, parsed};
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::last_layer::{AUFS, LastLayer, Recognition};
 use super::word::Word;
+use crate::cubes::Cube;
 use crate::names::letter;
 use crate::names::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// One of the 21 cases of permuting the last layer, by its usual name.
 ///

@@ -18,8 +18,8 @@ use smallvec::SmallVec;
 
 use super::method::{Method, Plan};
 use crate::appearance::mask::bringing_down;
+use crate::cubes::Cube;
 use crate::notation::Move;
-use crate::state::Cube;
 
 /// How far a solve has come in one frame.
 #[derive(Clone, Copy)]

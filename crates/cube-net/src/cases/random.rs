@@ -6,9 +6,9 @@ use rand::Rng;
 use super::case::Case;
 use super::oll::Oll;
 use super::pll::Pll;
+use crate::cubes::Cube;
 use crate::notation::Move;
 use crate::random::Pieces;
-use crate::state::Cube;
 
 impl Oll {
     /// A cube that shows this case, each such cube equally likely: from any angle, and with its

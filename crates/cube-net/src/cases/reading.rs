@@ -8,9 +8,9 @@ use grid_geom::{Orientation, Side};
 use super::method::Plan;
 use super::progress::Progress;
 use super::stage_goal::{Anchor, Look};
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Layers, Move};
-use crate::state::Cube;
 
 pub(super) fn as_meant(
     plan: &Plan,

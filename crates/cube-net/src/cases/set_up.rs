@@ -5,9 +5,9 @@ use core::cmp::Reverse;
 use grid_geom::{Orientation, Side};
 
 use crate::appearance::Net;
+use crate::cubes::{Cube, CubeN};
 use crate::names::place::Place;
 use crate::notation::{Alg, TurnError};
-use crate::state::{Cube, CubeN};
 
 /// With the feature `cases`.
 impl Cube {

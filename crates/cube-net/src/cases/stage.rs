@@ -12,9 +12,9 @@ use super::oll::Oll;
 use super::pll::Pll;
 use super::stage_goal::{Demand, Look, StageGoal};
 use crate::appearance::Mask;
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Metric, Moves};
-use crate::state::Cube;
 
 /// One stage of an [`Analysis`](super::Analysis). A stage that was skipped has no moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

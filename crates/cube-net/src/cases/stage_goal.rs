@@ -6,9 +6,9 @@
 use grid_geom::{Orientation, Side};
 
 use crate::appearance::mask::bringing_down;
+use crate::cubes::cube::{Cube, PIECE};
 use crate::names::{Edge, PieceSet};
 use crate::notation::Move;
-use crate::state::cube::{Cube, PIECE};
 
 /// A stage of a method. Its goal asks only for what it adds to the stages before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
-use super::hash::{hash, slot};
+use super::hash::slot;
+use crate::hashing::hash;
 use crate::simd::prefetch;
 
 /// 64 bits, little-endian, so that a filter's bytes are the same on every platform.

@@ -3,8 +3,8 @@
 //! A move's effect on a coordinate depends on nothing but the coordinate's value, so a table can
 //! make the move without a whole cube. Each of these takes every value from 0 to its greatest.
 
-use crate::state::Cube;
-use crate::state::cube::{PIECE, TWIST};
+use crate::cubes::Cube;
+use crate::cubes::cube::{PIECE, TWIST};
 
 pub(crate) type Coordinate = fn(&Cube) -> u16;
 

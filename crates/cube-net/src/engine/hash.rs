@@ -4,8 +4,6 @@ use alloc::vec::Vec;
 
 use foldhash::fast::FixedState;
 
-pub(crate) use crate::names::hash;
-
 /// These keep the order of insertion, which does not depend on their hasher.
 pub(crate) type IndexMap<K, V> = indexmap::IndexMap<K, V, FixedState>;
 pub(crate) type IndexSet<T> = indexmap::IndexSet<T, FixedState>;

@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 use super::coordinate::Coordinate;
 use super::hash::IndexMap;
 use super::move_set::MoveSet;
+use crate::cubes::Cube;
 use crate::notation::Move;
 use crate::sorting::sorted_indices;
-use crate::state::Cube;
 
 /// For each value of a coordinate, its value after each move. The moves must be among the first
 /// `MOVES` of [`Move::ALL`].

@@ -3,8 +3,8 @@
 use super::deepening::{Graph, Node, Problem, Solution};
 use super::hash::Hashes;
 use super::move_set::MoveSet;
+use crate::cubes::Cube;
 use crate::notation::Move;
-use crate::state::Cube;
 
 pub(crate) struct Paths;
 

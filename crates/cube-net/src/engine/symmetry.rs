@@ -8,8 +8,8 @@ use core::array;
 
 use grid_geom::{Direction, Orientation, Side, Turn};
 
+use crate::cubes::cube::{Cube, PIECE, TWIST};
 use crate::notation::Move;
-use crate::state::cube::{Cube, PIECE, TWIST};
 
 /// A rotation, and then perhaps the *inversion*, which takes each piece through the middle of the
 /// cube to the far side. The inversion commutes with every rotation, and with them gives all mirrors.

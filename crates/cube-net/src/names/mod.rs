@@ -1,7 +1,6 @@
 //! Names of faces, pieces and places.
 
 pub(crate) mod characters;
-mod hash;
 mod hex;
 mod letter;
 mod parse;
@@ -9,7 +8,6 @@ pub(crate) mod piece;
 mod piece_set;
 pub(crate) mod place;
 
-pub(crate) use hash::hash;
 pub(crate) use hex::rgb_of_hex;
 pub(crate) use letter::{LETTERS, letter, side_of_letter};
 pub use parse::ParseNameError;

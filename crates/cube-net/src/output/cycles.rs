@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::{Serialize, Serializer};
 
-use crate::state::{Cycle, Cycles};
+use crate::cubes::{Cycle, Cycles};
 
 /// A list of [`Cycle`]s. It is output only, and no stored form.
 impl Serialize for Cycles {

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use grid_geom::{Side, Turn};
 
 use crate::appearance::Net;
+use crate::cubes::Cube;
 use crate::names::place::Place;
 use crate::names::{Corner, Edge, Piece};
 use crate::notation::Move;
-use crate::state::Cube;
 
 /// Which arrows the top view of a 3×3×3 has.
 ///

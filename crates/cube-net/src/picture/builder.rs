@@ -10,9 +10,9 @@ use super::scene::Scene;
 use super::solid::{Camera, Degrees, Motion, Solid};
 use super::view::View;
 use crate::appearance::{Net, Scheme};
+use crate::cubes::{Cube, CubeN};
 use crate::notation::layer_move::Block;
 use crate::notation::{LayerError, LayerMove};
-use crate::state::{Cube, CubeN};
 
 /// How to draw a cube, as SVG, as PNG or for a terminal.
 ///

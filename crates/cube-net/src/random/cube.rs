@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 
 use super::draw::below;
 use super::pieces::Pieces;
+use crate::cubes::Cube;
+use crate::cubes::cube::TWIST;
 use crate::names::{Corner, Edge, Piece};
-use crate::state::Cube;
-use crate::state::cube::TWIST;
 
 /// With the feature `rand`.
 impl Cube {

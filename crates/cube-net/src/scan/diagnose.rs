@@ -10,9 +10,9 @@ use super::error::ScanError;
 use super::fit::Fit;
 use super::naming::name_colors;
 use super::order::FaceOrder;
+use crate::cubes::cube::InvalidCubeError;
+use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
-use crate::state::cube::InvalidCubeError;
-use crate::state::cube_n::CubeN;
 
 /// The costs of a sticker that surely has this colour.
 pub(super) fn certainly(color: usize) -> Costs {

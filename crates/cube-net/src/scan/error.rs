@@ -7,8 +7,8 @@ use grid_geom::{Side, Turn};
 use thiserror::Error;
 
 use super::order::FaceOrder;
+use crate::cubes::cube::InvalidCubeError;
 use crate::names::letter;
-use crate::state::cube::InvalidCubeError;
 
 /// Why some colours make no cube. It names a colour by the face whose centre has it, and a
 /// sticker by its *position*: its index in the scan.

@@ -11,10 +11,10 @@ use super::orbit::Orbit;
 use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
+use crate::cubes::cube::Cube;
+use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
 use crate::sorting::sort_by_key;
-use crate::state::cube::Cube;
-use crate::state::cube_n::CubeN;
 
 /// With the feature `scan`.
 impl Cube {

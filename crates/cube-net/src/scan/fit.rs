@@ -8,8 +8,8 @@ use grid_geom::Side;
 use super::assignment::{assign, regrets};
 use super::orbit::Orbit;
 use super::{Costs, cheapest};
+use crate::cubes::cube::check_skeleton;
 use crate::names::place::Place;
-use crate::state::cube::check_skeleton;
 
 /// A sticker is in doubt if another colour for it raises the cube's cost by less than this.
 const DOUBT: f32 = 6.0;

@@ -15,8 +15,8 @@ use super::palette::{Palette, Point, is_washed_out, point};
 use super::reading::Reading;
 use super::value::{Colors, Evidence, Scan};
 use super::{Costs, cheapest, median, size_of_scan};
+use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
-use crate::state::cube_n::CubeN;
 
 impl Scan {
     /// Reads the red, green and blue of each sticker, in sRGB. Their count gives the size, from 2 up.

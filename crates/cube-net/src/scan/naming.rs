@@ -4,10 +4,10 @@ use grid_geom::{Orientation, Side};
 
 use super::fit::CLEAR;
 use super::{Costs, cheapest};
+use crate::cubes::cube::{CENTER_FACELETS, CORNER_FACELETS};
 use crate::names::Corner;
 use crate::names::piece::CORNER_SIDES;
 use crate::names::place::Place;
-use crate::state::cube::{CENTER_FACELETS, CORNER_FACELETS};
 
 /// For each side, the index of its colour.
 pub(super) type Naming = [usize; 6];

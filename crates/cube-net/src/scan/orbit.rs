@@ -6,8 +6,8 @@ use grid_geom::{Orientation, Side};
 
 use super::Costs;
 use super::assignment::{MOST, Matrix};
+use crate::cubes::cube::{CORNER_FACELETS, EDGE_FACELETS};
 use crate::names::place::Place;
-use crate::state::cube::{CORNER_FACELETS, EDGE_FACELETS};
 
 pub(super) struct Orbit {
     /// The stickers of a piece, and the ways in which it can sit in a place.

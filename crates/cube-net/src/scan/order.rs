@@ -7,11 +7,11 @@ use core::str::FromStr;
 
 use grid_geom::Side;
 
+use crate::cubes::cube_n::CubeN;
 use crate::names::characters::is_space;
 use crate::names::place::Place;
 use crate::names::{ParseNameError, letter, side_of_letter};
 use crate::sorting::sort_by_key;
-use crate::state::cube_n::CubeN;
 
 /// The order in which a scan lists its stickers. Each face lies as it does on the net.
 ///

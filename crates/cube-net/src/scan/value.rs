@@ -6,8 +6,8 @@ use core::fmt;
 
 use super::Costs;
 use super::order::FaceOrder;
+use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
-use crate::state::cube_n::CubeN;
 
 /// A real cube as someone saw it: its state, its own colours with their names, and how sure that is.
 ///

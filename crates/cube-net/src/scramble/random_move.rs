@@ -6,9 +6,9 @@ use core::iter;
 use grid_geom::{Axis, Turn};
 use rand::Rng;
 
+use crate::cubes::SizeError;
 use crate::notation::{Alg, LayerMove, Layers};
 use crate::random::draw::below;
-use crate::state::SizeError;
 
 /// With the features `scramble` and `rand`.
 impl Alg {

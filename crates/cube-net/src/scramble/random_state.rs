@@ -3,12 +3,12 @@
 use grid_geom::{Orientation, Side};
 use rand::Rng;
 
+use crate::cubes::Cube;
 use crate::engine::budget::without_limit;
 use crate::notation::{Move, Moves};
 use crate::random::Pieces;
 use crate::random::draw::{below, one_of};
 use crate::solver::two_phase::{Ends, Solver};
-use crate::state::Cube;
 
 /// The fewest turns that the solver puts between given moves. With two random turns at each end,
 /// that makes the 15 of [`Solver::scramble_to`].

@@ -9,6 +9,7 @@ use super::event::Event;
 use super::hold::Hold;
 use super::random_move::random_moves;
 use super::random_state::{between, random_far_cube};
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Graph, Root};
 use crate::engine::move_set::MoveSet;
@@ -18,7 +19,6 @@ use crate::solver::pocket::Solver2;
 use crate::solver::reduction::cube::Cube4;
 use crate::solver::reduction::reducer::Reducer;
 use crate::solver::two_phase::{Ends, Solver};
-use crate::state::Cube;
 
 /// A 2×2×2 that is closer to solved than this is drawn again.
 const MIN_POCKET_DISTANCE: usize = 4;

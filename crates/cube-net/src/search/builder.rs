@@ -9,10 +9,10 @@ use super::goal::Goal;
 use super::solutions::SearchSolutions;
 use super::space::Space;
 use super::table::{BYTES_EACH, Limits};
+use crate::cubes::cube::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::move_set::MoveSet;
 use crate::notation::Moves;
-use crate::state::cube::Cube;
 
 /// The hashes that a table's outermost ball may take, unless the caller asks for more memory: about
 /// a quarter of a second's work, for each of the up to four ends that free `U` turns make.

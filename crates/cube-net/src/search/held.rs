@@ -6,10 +6,10 @@ use super::builder::Search;
 use super::error::SearchError;
 use super::goal::NamedGoal;
 use super::solutions::SearchSolutions;
+use crate::cubes::cube::Cube;
 use crate::names::Piece;
 use crate::notation::alg::{Item, Items};
 use crate::notation::{Alg, Layers, Move};
-use crate::state::cube::Cube;
 
 impl Search {
     /// As [`solutions`](Self::solutions), in the colours that the goal means to someone who has just

@@ -5,8 +5,8 @@ use grid_geom::{Orientation, Side};
 use super::builder::Search;
 use super::error::SearchError;
 
+use crate::cubes::cube::Cube;
 use crate::notation::Moves;
-use crate::state::cube::Cube;
 
 /// A shortest solution with one side in the role of the down face, from [`Search::shortest_on`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

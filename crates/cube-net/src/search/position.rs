@@ -6,11 +6,11 @@ use core::ops::Range;
 
 use grid_geom::Orientation;
 
+use crate::cubes::cube::{CENTERS, CORNERS, Cube, EDGES, FULL_TWIST, PIECE, TWIST};
 use crate::engine::hash::{Hashes, hash_bytes};
 use crate::engine::move_set::MoveSet;
 use crate::names::Piece;
 use crate::simd::{self, Job, Kernel};
-use crate::state::cube::{CENTERS, CORNERS, Cube, EDGES, FULL_TWIST, PIECE, TWIST};
 
 /// A cube in which the pieces that a goal cannot tell apart are equal.
 ///

@@ -20,10 +20,10 @@ use alloc::vec::Vec;
 use core::array;
 
 use super::position::{HIDDEN, KINDS, Position, reduce};
+use crate::cubes::cube::{Cube, PIECE, TWIST};
 use crate::engine::hash::IndexSet;
 use crate::engine::move_set::MoveSet;
 use crate::engine::move_set::chain::Chain;
-use crate::state::cube::{Cube, PIECE, TWIST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verdict {

@@ -11,12 +11,12 @@ use super::error::SearchError;
 use super::position::Position;
 use super::space::Space;
 use super::start::{Start, starts};
+use crate::cubes::cube::Cube;
 use crate::engine::budget::{Budget, SearchProgress, Stopped};
 use crate::engine::deepening::{Deepening, Root, Solution};
 use crate::engine::hash::IndexSet;
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Move, Moves};
-use crate::state::cube::Cube;
 
 /// Every solution of one cube, shortest first, from [`Search::solutions`](crate::Search::solutions).
 ///

@@ -8,13 +8,13 @@ use grid_geom::Orientation;
 use super::position::Position;
 use super::reach::{BYTES_PER_DEAD_END, Reach, Verdict};
 use super::table::{self, Limits};
+use crate::cubes::cube::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::hash::{Hashes, hash_bytes};
 use crate::engine::move_set::MoveSet;
 use crate::engine::near_goal::{Hashed, NearGoal};
 use crate::notation::Move;
-use crate::state::cube::Cube;
 
 /// So many look-ups are enough to overlap their cache misses. More would be wasted whenever the
 /// first of them leads to a solution.

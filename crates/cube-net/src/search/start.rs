@@ -7,8 +7,8 @@ use grid_geom::Orientation;
 use super::error::SearchError;
 use super::position::Position;
 use super::space::Space;
+use crate::cubes::cube::Cube;
 use crate::notation::Move;
-use crate::state::cube::Cube;
 
 /// A cube, seen one way and after one free turn.
 #[derive(Clone, Copy)]

@@ -9,6 +9,7 @@ use core::fmt;
 use grid_geom::Orientation;
 
 use super::stickers::{SolveCubeNError, Stickers, WrongCubeError};
+use crate::cubes::{Cube, CubeN};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::coordinate::{corner_permutation, twists};
 use crate::engine::deepening::{Deepening, Graph, Node, Problem, Root};
@@ -18,7 +19,6 @@ use crate::engine::move_set::MoveSet;
 use crate::engine::move_table::{MoveTable, Pair, PairTable};
 use crate::names::{Corner, Twist};
 use crate::notation::{Alg, Move};
-use crate::state::{Cube, CubeN};
 
 const TURNS: MoveSet = MoveSet::turning(&[Move::U, Move::R, Move::F]);
 

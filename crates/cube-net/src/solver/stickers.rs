@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use grid_geom::{Axis, Side};
 
+use crate::cubes::cube::TWIST;
+use crate::cubes::{Cube, CubeN};
 use crate::engine::budget::Stopped;
 use crate::names::place::Place;
 use crate::names::{Corner, letter};
-use crate::state::cube::TWIST;
-use crate::state::{Cube, CubeN};
 
 /// Why a [`Solver2`](crate::Solver2) or a [`Solver4`](crate::Solver4) does not take a cube.
 ///

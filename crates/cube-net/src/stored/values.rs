@@ -6,9 +6,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::appearance::{Mask, Net, Scheme};
+use crate::cubes::{Cube, CubeN};
 use crate::names::{Corner, Edge, Piece};
 use crate::notation::{Alg, Dialect, LayerMove, LimitError, Move, Moves, ParseAlgErrorKind};
-use crate::state::{Cube, CubeN};
 
 stored_as_text!(
     Corner, Cube, Dialect, Edge, LayerMove, Mask, Move, Piece, Scheme

@@ -9,9 +9,9 @@ use super::algorithm::{Algorithm, y};
 use super::beginner::NamedAlg;
 use super::course::{AlgSource, Setup};
 use crate::cases::Demand;
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// The worst case is a pair whose corner and edge must each be lifted out of a wrong slot.
 const MAX_PREPARATIONS: usize = 2;

@@ -7,9 +7,9 @@ use grid_geom::{Axis, Orientation, Side, Turn};
 use super::beginner::NamedAlg;
 use super::course::AlgSource;
 use crate::cases::{Anchor, Case, Cmll, F2l, Oll, Pll};
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// Moves to learn by heart. A beginner's algorithm has a name, and any other a case.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -8,9 +8,9 @@ use super::algorithm::Algorithm;
 use super::course::Task;
 use crate::appearance::Scheme;
 use crate::cases::{Case, Method};
+use crate::cubes::Cube;
 use crate::names::{Piece, PieceSet};
 use crate::notation::{Alg, Move, Moves};
-use crate::state::Cube;
 
 /// A solve that a person can follow, from [`Tutor::solve`](super::Tutor::solve).
 ///

@@ -10,10 +10,10 @@ use crate::appearance::Mask;
 use crate::appearance::scheme::Phrase;
 use crate::cases::picture::masked;
 use crate::cases::{Look, Method};
+use crate::cubes::Cube;
 use crate::engine::move_set::MoveSet;
 use crate::names::PieceSet;
 use crate::picture::{Figure, Picture, Sheet, View};
-use crate::state::Cube;
 
 const HOLDING: &str = "In each step, hold the cube by the colours of its centres, and then make the turns. Each picture \
     shows it before those turns, from above or unfolded: the front is in the middle, under the top.";

@@ -4,9 +4,9 @@ use grid_geom::{Side, Turn};
 
 use super::algorithm::{Algorithm, y};
 use super::course::Task;
+use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// What becomes one [`LessonStep`](super::LessonStep).
 pub(super) struct PlannedStep {

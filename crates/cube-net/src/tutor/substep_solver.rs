@@ -11,11 +11,11 @@ use super::beginner::CORNER_TWIST;
 use super::course::{SolvedBy, Substep, Task};
 use super::planned_step::PlannedStep;
 use crate::cases::Method;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::names::{Corner, Piece, PieceSet, Twist};
 use crate::notation::Move;
 use crate::search::{Goal, Search};
-use crate::state::Cube;
 
 /// So many of a search's shortest solutions are compared, and the easiest to turn is taught.
 const SOLUTIONS_COMPARED: usize = 8;

@@ -14,10 +14,10 @@ use super::planned_step::PlannedStep;
 use super::substep_solver::SubstepSolver;
 use crate::appearance::Scheme;
 use crate::cases::{Anchor, Case, Method};
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::names::PieceSet;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// Solves a cube as a person would, and says how. The [module's page](crate::tutor) has recipes.
 ///

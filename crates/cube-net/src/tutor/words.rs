@@ -15,10 +15,10 @@ use super::course::Task;
 use super::lesson::LessonStep;
 use crate::appearance::scheme::Phrase;
 use crate::cases::Case;
+use crate::cubes::Cube;
 use crate::names::place::Place;
 use crate::names::{Piece, PieceSet};
 use crate::notation::Move;
-use crate::state::Cube;
 
 impl LessonStep {
     /// A few sentences in the cube's own colours: what to see, and what the step's turns do about it.

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use cube_net::{
     Alg, Axis, Cube, CubeN, Dialect, FaceOrder, Goal, Method, Metric, Move, MoveSet, Moves, Net,
-    Oll, Pll, Search,
+    Oll, Pll, Search, Solver, Solver4,
 };
 
 type Outcome = Result<(), Box<dyn Error + Send + Sync>>;
@@ -87,7 +87,7 @@ fn any_goal_with_any_moves() -> Outcome {
 #[test]
 #[cfg(feature = "rand")]
 fn scrambles_and_other_sizes() -> Outcome {
-    use cube_net::{Event, Scrambler, Solver, Solver4};
+    use cube_net::{Event, Scrambler};
     use rand::{SeedableRng, rngs::ChaCha8Rng};
 
     let mut rng = ChaCha8Rng::seed_from_u64(1);
@@ -211,8 +211,11 @@ fn every_solver_takes_a_cube_by_value_or_by_reference() -> Outcome {
     both_ways!(cube => solver.solve_between(Cube::SOLVED, cube, 20)?, scramble);
     both_ways!(cube => solver.solutions(cube).next().unwrap(), undo);
     both_ways!(cube => solver.alternatives(cube, 3).next().unwrap(), undo);
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    both_ways!(cube => Cube::apply(&solver.scramble_to(cube, &mut rng)), Cube::apply(&scramble));
+    #[cfg(feature = "rand")]
+    {
+        let mut rng: rand::rngs::ChaCha8Rng = rand::SeedableRng::seed_from_u64(1);
+        both_ways!(cube => Cube::apply(&solver.scramble_to(cube, &mut rng)), Cube::apply(&scramble));
+    }
     // The parameter still tells what to parse.
     assert_eq!(solver.solve(&cube.to_string().parse()?, 20)?, undo);
 
@@ -234,6 +237,7 @@ fn every_solver_takes_a_cube_by_value_or_by_reference() -> Outcome {
         search.solutions_in_any_colors(cube).next(),
         search.solutions_in_any_colors(&cube).next()
     );
+    both_ways!(cube => search.solutions_as_held(cube, &Alg::default()).next().unwrap(), cross);
     let on_top = search.shortest_on(Side::Up, cube);
     assert_eq!(search.shortest_on(Side::Up, &cube), on_top);
     both_ways!(cube => search.shortest_on_each_side(cube)[Side::Up.index()], on_top);

@@ -3,9 +3,9 @@
 use grid_geom::Side;
 
 use super::shown::{Mask, MaskError};
+use crate::cubes::cube::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS, PIECE, TWIST};
+use crate::cubes::{Cube, CubeN};
 use crate::names::place::Place;
-use crate::state::cube::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS, PIECE, TWIST};
-use crate::state::{Cube, CubeN};
 
 impl CubeN {
     /// Hides the stickers that now lie outside a mask. They stay hidden wherever they go, in nets

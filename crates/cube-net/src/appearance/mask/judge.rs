@@ -6,8 +6,8 @@ use grid_geom::{Orientation, Side};
 
 use super::shown::{Mask, MaskError};
 use crate::appearance::net::Net;
+use crate::cubes::Cube;
 use crate::names::place::Place;
-use crate::state::Cube;
 
 impl Mask {
     /// Whether the cube can be held so that each of the mask's places has its solved colour.

@@ -6,9 +6,9 @@ use grid_geom::{Orientation, Side, Turn};
 use thiserror::Error;
 
 use super::preset::{Preset, Presets};
+use crate::cubes::SizeError;
 use crate::names::PieceSet;
 use crate::names::place::Place;
-use crate::state::SizeError;
 
 /// The stickers of the solved cube that matter. Pictures show the others in grey, and text as `.`.
 ///

@@ -9,10 +9,10 @@ use thiserror::Error;
 
 use super::preset::{Preset, Presets};
 use super::shown::{Mask, Shown};
+use crate::cubes::CubeN;
 use crate::names::characters::is_space;
 use crate::names::place::Place;
 use crate::names::{letter, side_of_letter};
-use crate::state::CubeN;
 
 grid_geom::spanned_error!(
     /// Why a text is no [`Mask`], and where.

@@ -6,7 +6,7 @@ use grid_geom::Side;
 
 use super::Net;
 use crate::appearance::scheme::Scheme;
-use crate::state::{Cube, CubeN, InvalidCubeError};
+use crate::cubes::{Cube, CubeN, InvalidCubeError};
 
 impl Cube {
     /// Its net, in the default colours.

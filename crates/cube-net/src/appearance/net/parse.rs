@@ -9,8 +9,8 @@ use thiserror::Error;
 
 use super::{BANDS, HIDDEN_LETTER, Net};
 use crate::appearance::scheme::Scheme;
+use crate::cubes::SizeError;
 use crate::names::characters::{is_line_end, is_space};
-use crate::state::SizeError;
 
 spanned_error!(
     /// A text that is not a [`Net`].

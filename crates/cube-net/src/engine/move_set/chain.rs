@@ -9,8 +9,8 @@
 
 use alloc::vec::Vec;
 
+use crate::cubes::cube::{Cube, TWIST};
 use crate::notation::Move;
-use crate::state::cube::{Cube, TWIST};
 
 /// How many values the byte of a place can have.
 const BYTE_VALUES: usize = 3 * TWIST as usize;

@@ -4,7 +4,7 @@ use core::{array, fmt};
 
 use super::MoveSet;
 use super::chain::Chain;
-use crate::state::cube::Cube;
+use crate::cubes::cube::Cube;
 
 /// Every cube that a [`MoveSet`] can make from the solved one, and so can solve.
 ///

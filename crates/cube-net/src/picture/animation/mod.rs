@@ -17,10 +17,10 @@ use super::builder::Picture;
 use super::solid::{Camera, Degrees, Motion, Solid};
 use super::view::View;
 use crate::appearance::Scheme;
+use crate::cubes::CubeN;
 use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, LayerMove, LimitError, Metric, TurnError};
 use crate::sorting::sort_by_key;
-use crate::state::CubeN;
 
 /// The milliseconds for which a loop shows its start, each state between two moves, and its end.
 pub(super) const LEAD_IN: u32 = 800;

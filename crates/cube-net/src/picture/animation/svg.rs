@@ -26,14 +26,14 @@ use smallvec::SmallVec;
 use super::outline::Outline;
 use super::{Animation, Beat, LEAD_IN, LEAD_OUT, REST, eased};
 use crate::appearance::{Net, Scheme};
-use crate::names::hash;
+use crate::cubes::CubeN;
+use crate::hashing::hash;
 use crate::names::place::Place;
 use crate::picture::paint::{DARK, RIM, StickerStyles};
 use crate::picture::scene::{BORDER, INSET, PITCH, Panel, RIM_WIDTH, STICKER_RADIUS};
 use crate::picture::solid::{Camera, EDGE_ON, Motion, Slab, extent, side_of};
 use crate::picture::svg::Factor;
 use crate::picture::vec2::{Vec2, xy};
-use crate::state::CubeN;
 
 /// The keyframes for each quarter turn. Between two, a corner strays by a 140th of the cube's width.
 const SAMPLES_PER_QUARTER: u32 = 10;

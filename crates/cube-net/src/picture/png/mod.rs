@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use super::builder::Picture;
 use super::paint::StickerStyles;
 use crate::appearance::Net;
-use crate::state::{Cube, CubeN};
+use crate::cubes::{Cube, CubeN};
 use canvas::Canvas;
 pub use size::PngError;
 

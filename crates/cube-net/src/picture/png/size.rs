@@ -2,10 +2,10 @@
 
 use thiserror::Error;
 
+use crate::cubes::SizeError;
 use crate::picture::scene::{PITCH, Scene};
 use crate::picture::vec2::Vec2;
 use crate::picture::view::View;
-use crate::state::SizeError;
 
 pub(super) const MAX_PIXELS: u64 = 100_000_000;
 

@@ -10,9 +10,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::words::{Word, hex, number};
+use crate::cubes::cube_n::CubeN;
 use crate::scan::size_of_scan;
 use crate::sorting::sort_by_key;
-use crate::state::cube_n::CubeN;
 
 /// The most rows that a title may have.
 pub(super) const LONGEST_TITLE: usize = 12;

@@ -9,12 +9,12 @@ use super::error::ParseScanErrorKind;
 use super::form::SIZES;
 use super::words::Word;
 use crate::appearance::Color;
+use crate::cubes::cube_n::CubeN;
 use crate::scan::error::ScanError;
 use crate::scan::order::FaceOrder;
 use crate::scan::size_of_scan;
 use crate::scan::value::{Colors, Scan};
 use crate::sorting::sorted_indices;
-use crate::state::cube_n::CubeN;
 
 pub(super) fn read(names: &[Word<'_>], order: FaceOrder) -> Result<Scan, ParseScanErrorKind> {
     size_of_scan(names.len(), SIZES)?;

@@ -4,10 +4,10 @@ use grid_geom::Orientation;
 
 use super::named::{NamedGoal, solved};
 use crate::appearance::{Mask, MaskError};
+use crate::cubes::cube::Cube;
 use crate::names::place::Place;
 use crate::names::{Piece, PieceSet};
 use crate::search::position::Position;
-use crate::state::cube::Cube;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {

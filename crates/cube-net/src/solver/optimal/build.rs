@@ -11,6 +11,7 @@ use core::iter;
 use super::coset::Cosets;
 use super::graph::CosetGraph;
 use super::table::{FILTER_BITS, SHARDS, TableError, TableSize};
+use crate::cubes::Cube;
 use crate::engine::bloom::{Shard, Word};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Root};
@@ -20,7 +21,6 @@ use crate::engine::near_goal::{Core, Hashed, list_descendants};
 use crate::engine::parallel;
 use crate::engine::paths::Paths;
 use crate::simd;
-use crate::state::Cube;
 
 /// How far the exact search goes. It holds about 19,000 cubes.
 const EXACT_DEPTH: usize = 5;

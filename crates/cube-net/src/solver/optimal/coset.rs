@@ -6,15 +6,15 @@ use alloc::vec;
 use core::iter;
 
 use super::table::TableSize;
+use crate::cubes::Cube;
+use crate::cubes::cube::{CORNERS, EDGES};
 use crate::engine::classes::Classes;
 use crate::engine::coordinate::{TWISTS, twists};
-use crate::engine::hash::hash;
 use crate::engine::move_set::MoveSet;
 use crate::engine::symmetry::{Symmetry, UPRIGHTS};
+use crate::hashing::hash;
 use crate::simd::Kernel;
 use crate::simd::bytes::Bytes;
-use crate::state::Cube;
-use crate::state::cube::{CORNERS, EDGES};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 

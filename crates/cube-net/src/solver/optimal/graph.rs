@@ -3,13 +3,13 @@
 use core::hash::{Hash, Hasher};
 
 use super::coset::Cosets;
+use crate::cubes::Cube;
 use crate::engine::deepening::Graph;
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::near_goal::Hashed;
 use crate::notation::Move;
 use crate::simd::{self, Job, Kernel};
-use crate::state::Cube;
 
 pub(super) struct CosetGraph<'a>(pub(super) &'a Cosets);
 

@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 
 use super::coset::Cosets;
 use super::table::{Filter, TableSize};
+use crate::cubes::Cube;
 use crate::engine::bloom::BloomFilter;
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::notation::Move;
 use crate::simd::{self, Job, Kernel};
-use crate::state::Cube;
 
 const BATCH: usize = 32;
 

@@ -7,6 +7,7 @@ use core::iter::{self, FusedIterator};
 
 use super::error::OptimalError;
 use super::pruning::Pruning;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::deepening::{Deepening, Root, Solution};
 use crate::engine::move_set::{MoveSet, make_canonical};
@@ -14,7 +15,6 @@ use crate::engine::parallel;
 use crate::engine::paths::Paths;
 use crate::engine::symmetry::Symmetry;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// A part starts so many turns beyond the table's horizon, and has about a thousand nodes.
 const PART_DEPTH: usize = 2;

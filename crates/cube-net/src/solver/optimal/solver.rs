@@ -9,11 +9,11 @@ use super::error::OptimalError;
 use super::pruning::Pruning;
 use super::solutions::{Level, ShortestSolutions};
 use super::table::{TableError, TableSize};
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::symmetry::Symmetry;
 use crate::notation::Moves;
 use crate::solver::two_phase::{Ends, Solver};
-use crate::state::Cube;
 
 /// A search that has taken fewer nodes is over before the two-phase solver could help.
 const QUICK_SEARCH: u64 = 20_000;

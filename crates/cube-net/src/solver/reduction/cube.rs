@@ -16,13 +16,13 @@ use core::array;
 use grid_geom::Side::{self, Back, Down, Front, Left, Right, Up};
 use grid_geom::{Direction, Orientation};
 
+use crate::cubes::Cube;
+use crate::cubes::cube::PIECE;
 use crate::engine::symmetry::Symmetry;
 use crate::names::place::Place;
 use crate::names::{Corner, Edge};
 use crate::notation::{Layers, Move};
 use crate::solver::stickers::Stickers;
-use crate::state::Cube;
-use crate::state::cube::PIECE;
 
 /// For each of 24 pieces, where it is. A piece is numbered as the place where it starts.
 pub(crate) type Places = [u8; 24];

@@ -7,9 +7,10 @@ use super::cube::{Cube4, MOVES, MoveCubes, centers_on, permute_mask};
 use super::phase::{PHASE_ONE_MOVES, PHASE_TWO_MOVES, ReductionPhase};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
-use crate::engine::hash::{Hashes, hash};
+use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::near_goal::{Core, Hashed, NearGoal};
+use crate::hashing::hash;
 use crate::notation::Move;
 
 const COLORS: [Side; 2] = [Right, Left];

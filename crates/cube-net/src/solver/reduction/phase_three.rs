@@ -11,10 +11,11 @@ use super::phase::{PHASE_THREE_MOVES, ReductionPhase};
 use super::symmetry::Symmetries;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
-use crate::engine::hash::{Hashes, hash};
+use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::move_table::Pair;
 use crate::engine::near_goal::{Core, Hashed, NearGoal};
+use crate::hashing::hash;
 use crate::notation::Move;
 
 /// The whole states are listed up to this distance. One move more would take ten times as long to

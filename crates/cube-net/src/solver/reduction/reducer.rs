@@ -146,9 +146,9 @@ mod tests {
     use rand::rngs::ChaCha8Rng;
 
     use super::*;
+    use crate::cubes::CubeN;
     use crate::notation::Alg;
     use crate::solver::stickers::Stickers;
-    use crate::state::CubeN;
 
     /// A scramble that gave the drawn cube in other colours would pass any quick test of fairness.
     #[test]

@@ -6,11 +6,11 @@ use core::fmt;
 use super::cube::Cube4;
 use super::near_solved::NearSolved;
 use super::reducer::Reducer;
+use crate::cubes::CubeN;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::Alg;
 use crate::solver::stickers::{SolveCubeNError, Stickers, WrongCubeError};
 use crate::solver::two_phase::Solver;
-use crate::state::CubeN;
 
 /// Solves the 4×4×4 in about 45 moves, by [reduction](crate::solver::reduction) to a 3×3×3.
 ///

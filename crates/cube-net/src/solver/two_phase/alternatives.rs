@@ -6,11 +6,11 @@ use core::iter::FusedIterator;
 use super::candidates::Candidates;
 use super::robot::Robot;
 use super::solver::Solver;
+use crate::cubes::Cube;
 use crate::engine::budget::Budget;
 use crate::engine::hash::IndexSet;
 use crate::engine::move_set::make_canonical;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// Different solutions of one cube, from [`Solver::alternatives`].
 ///

@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use super::phase::PhaseState;
 use super::pruning::Phases;
 use super::variant::Variant;
+use crate::cubes::Cube;
 use crate::engine::deepening::Root;
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// A cube that phase one has brought into `H`, and the turns that it has taken so far.
 pub(super) struct Arrival {

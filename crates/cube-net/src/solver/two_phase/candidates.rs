@@ -14,11 +14,11 @@ use super::priced::{Priced, Prices, QUARTER, priced_root};
 use super::pruning::Phases;
 use super::robot::Robot;
 use super::variant::Variant;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Deepening, Problem};
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// What the budget is charged for going from phase one to phase two.
 const NODES_PER_ARRIVAL: usize = 24;

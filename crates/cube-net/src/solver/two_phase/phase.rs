@@ -1,20 +1,21 @@
 //! The two phases, each as a graph: its states are tuples of coordinates, and its edges are turns.
 
 use super::tables::{ConjugationTable, FACE_TURNS, SymMoveTable};
+use crate::cubes::Cube;
+use crate::cubes::cube::PIECE;
 use crate::engine::classes::{Classes, SymCoordinate};
 use crate::engine::coordinate::{
     CORNER_PERMUTATIONS, TWISTS, corner_permutation, flips, layer_edges, slice_permutation,
     slice_places, twists,
 };
 use crate::engine::deepening::Graph;
-use crate::engine::hash::{Hashes, hash};
+use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::move_table::MoveTable;
 use crate::engine::near_goal::Hashed;
 use crate::engine::symmetry::Symmetry;
+use crate::hashing::hash;
 use crate::notation::Move;
-use crate::state::Cube;
-use crate::state::cube::PIECE;
 
 /// `R`, `F`, `L` and `B`. These and their inverses are the turns that phase two lacks.
 pub(crate) const SIDE_QUARTERS: MoveSet = MoveSet::exactly(&[Move::R, Move::F, Move::L, Move::B]);

@@ -16,13 +16,13 @@ use alloc::vec::Vec;
 
 use super::phase::{PhaseCoordinates, PhaseGraph, PhaseOne, PhaseState, PhaseTwo};
 use super::turn_map::{TurnMap, turn_maps};
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem, Root};
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::near_goal::{Core, NearGoal};
 use crate::notation::Move;
-use crate::state::Cube;
 
 /// The move and pruning tables of both phases.
 #[derive(Clone)]

@@ -8,9 +8,9 @@ use super::robot::{Robot, RobotError};
 use super::schedule::ALWAYS_SHORTEST;
 use super::solver::Solver;
 use super::undo::face_turns_that_undo;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// Solves the 3×3×3 with a [`Robot`]'s own faces, as cheaply as it can in its time.
 ///

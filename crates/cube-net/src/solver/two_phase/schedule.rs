@@ -11,11 +11,11 @@ use super::pass::{Lengths, Pass, Stop};
 
 use super::pruning::Phases;
 use super::variant::Variant;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::Problem;
 use crate::engine::move_set::MoveSet;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// A cube within this many turns of solved gets a shortest solution.
 pub(super) const ALWAYS_SHORTEST: usize = 6;

@@ -5,9 +5,9 @@ use core::iter::FusedIterator;
 use super::error::SolveError;
 
 use super::solver::Solver;
+use crate::cubes::Cube;
 use crate::engine::budget::Budget;
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// Solutions of one cube, each shorter than the one before, from [`Solver::solutions`].
 ///

@@ -6,9 +6,9 @@ use super::ends::Ends;
 use super::error::SolveError;
 use super::pruning::Phases;
 use super::schedule;
+use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::Moves;
-use crate::state::Cube;
 
 /// Solves the 3×3×3 in face turns, by Kociemba's [two-phase method](crate::solver::two_phase).
 ///

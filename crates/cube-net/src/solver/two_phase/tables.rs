@@ -3,12 +3,12 @@
 use alloc::boxed::Box;
 use core::iter;
 
+use crate::cubes::Cube;
 use crate::engine::classes::{Classes, SymCoordinate};
 use crate::engine::coordinate::Coordinate;
 use crate::engine::move_set::MoveSet;
 use crate::engine::symmetry::Symmetry;
 use crate::notation::Move;
-use crate::state::Cube;
 
 pub(super) const FACE_TURNS: usize = Move::FACE_TURNS.len();
 

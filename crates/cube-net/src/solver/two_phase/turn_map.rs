@@ -9,8 +9,9 @@ use alloc::vec::Vec;
 
 use super::phase::{PhaseCoordinates, PhaseState};
 use crate::engine::budget::{Budget, Stopped};
-use crate::engine::hash::{hash, slot};
+use crate::engine::hash::slot;
 use crate::engine::move_set::MoveSet;
+use crate::hashing::hash;
 use crate::notation::Move;
 use crate::simd::prefetch;
 

@@ -12,10 +12,10 @@ use alloc::vec::Vec;
 use grid_geom::Orientation;
 
 use super::ends::Ends;
+use crate::cubes::Cube;
 use crate::engine::move_set::MoveSet;
 use crate::engine::symmetry::{Symmetry, UPRIGHTS};
 use crate::notation::{Move, Moves};
-use crate::state::Cube;
 
 /// The most pre-moves: a level of 20 turns, less the 8 that phase one keeps.
 pub(super) const MAX_PRE_MOVES: usize = 12;

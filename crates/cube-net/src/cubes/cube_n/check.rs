@@ -8,8 +8,8 @@
 use grid_geom::{Orientation, Side};
 
 use super::CubeN;
+use crate::cubes::cube::{InvalidCubeError, check_counts, check_skeleton};
 use crate::names::place::Place;
-use crate::state::cube::{InvalidCubeError, check_counts, check_skeleton};
 
 impl CubeN {
     /// Takes `6 * size * size` stickers in facelet order.

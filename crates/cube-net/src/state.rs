@@ -81,15 +81,10 @@
 //! # Ok::<(), cube_net::ParseFaceletsError>(())
 //! ```
 
-pub(crate) mod cube;
-pub(crate) mod cube_n;
-pub(crate) mod facelets;
-
-pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
-pub use cube_n::{CubeN, SizeError};
-pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
-
-// Scans rest on this module and are not part of it, but this is where users look for them.
+pub use crate::cubes::{
+    Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
+    SizeError,
+};
 #[cfg(feature = "scan")]
 pub use crate::scan::{
     FaceOrder, ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan,

@@ -1,0 +1,9 @@
+//! A cube as pieces and as stickers. Users find these in `state`, beside the scans that rest on them.
+
+pub(crate) mod cube;
+pub(crate) mod cube_n;
+pub(crate) mod facelets;
+
+pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
+pub use cube_n::{CubeN, SizeError};
+pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
