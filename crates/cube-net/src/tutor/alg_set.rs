@@ -138,39 +138,43 @@ impl AlgSet {
             cost: (0, 0),
         }];
         for _ in 0..=MAX_PREPARATIONS {
-            let mut best: Option<Sequence> = None;
+            let (mut best, mut least) = (None, (u32::MAX, u32::MAX));
             for sequence in &prepared {
                 let gained = demand.achieved(sequence.cube);
-                for alg in &self.finishes {
-                    if !sequence.may_take(alg, gained)
-                        || best
-                            .as_ref()
-                            .is_some_and(|best| best.cost <= sequence.cost_with(alg))
-                    {
+                for alg in sequence.allowed_next(&self.finishes, gained) {
+                    let cost = sequence.cost_with(alg);
+                    if cost >= least {
                         continue;
                     }
                     let end = sequence.cube * alg.change;
-                    if demand.is_met(end, end.solved_pieces())
+                    if self.is_solved(&end)
                         && keeps(gained, end)
                         && self.each_lifts_a_piece(cube, &sequence.algs, end)
                     {
-                        best = Some(sequence.then(alg));
+                        (best, least) = (Some((sequence, alg)), cost);
                     }
                 }
             }
-            if let Some(best) = best {
-                return best.algs;
+            if let Some((sequence, finish)) = best {
+                return sequence.then(finish).algs;
             }
             for sequence in core::mem::take(&mut prepared) {
                 let gained = demand.achieved(sequence.cube);
-                for alg in &self.preparations {
-                    if sequence.may_take(alg, gained) && keeps(gained, sequence.cube * alg.change) {
+                for alg in sequence.allowed_next(&self.preparations, gained) {
+                    if keeps(gained, sequence.cube * alg.change) {
                         prepared.push(sequence.then(alg));
                     }
                 }
             }
         }
         unreachable!("each case has an algorithm")
+    }
+
+    /// Whether a cube meets the demand.
+    // Inlined into `solve`, the comparison of the cube's bytes is not vectorised, and is far slower.
+    #[inline(never)]
+    pub(super) fn is_solved(&self, cube: &Cube) -> bool {
+        self.demand.is_met(*cube, cube.solved_pieces())
     }
 
     /// Where slots are filled one by one, each preparation must bring to the top a piece that is solved
@@ -189,11 +193,17 @@ impl AlgSet {
 }
 
 impl Sequence {
-    /// A quick test of whether an algorithm may come next: the learner may rotate the cube for it, and
-    /// it leaves the `gained` pieces of the first two layers alone.
-    fn may_take(&self, alg: &AlgWithSetup, gained: PieceSet) -> bool {
-        alg.may_start_from[usize::from(self.facing.quarters())]
-            && alg.disturbed.within(gained) == PieceSet::NONE
+    /// The algorithms that pass a quick test for coming next: the learner may rotate the cube for them,
+    /// and they leave the `gained` pieces of the first two layers alone.
+    fn allowed_next<'a>(
+        &self,
+        algs: &'a [AlgWithSetup],
+        gained: PieceSet,
+    ) -> impl Iterator<Item = &'a AlgWithSetup> {
+        let from = usize::from(self.facing.quarters());
+        algs.iter().filter(move |alg| {
+            alg.may_start_from[from] && alg.disturbed.within(gained) == PieceSet::NONE
+        })
     }
 
     fn cost_with(&self, alg: &AlgWithSetup) -> Cost {

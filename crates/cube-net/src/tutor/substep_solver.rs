@@ -91,8 +91,7 @@ impl SubstepSolver {
                 .iter()
                 .any(|(_, search)| search.goal().is_reached(cube)),
             Tables::Algorithms(alg_set) => {
-                solved_stages > self.substep.stage
-                    || alg_set.demand.is_met(cube, cube.solved_pieces())
+                solved_stages > self.substep.stage || alg_set.is_solved(&cube)
             }
             Tables::CornerTwists => cube == Cube::SOLVED,
         }
