@@ -116,18 +116,6 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// The message of [`Failure::at`], for a text that starts on `first_line` of the input.
-pub fn with_caret(
-    text: &str,
-    first_line: usize,
-    span: Range<usize>,
-    cause: impl Display,
-) -> String {
-    Failure::at(text, span, cause)
-        .on_line(first_line)
-        .to_string()
-}
-
 impl Message {
     fn new(cause: impl Display) -> Self {
         Self {

@@ -22,7 +22,7 @@ use serde_json::json;
 
 pub use color::drawing;
 pub use drafts::is_named_as_draft;
-pub use failure::{Failure, Message, printable, with_caret};
+pub use failure::{Failure, Message, printable};
 pub use input::{is_dash, read_text, read_text_lossy};
 pub use json::{write_json, write_json_error};
 pub use outputs::Outputs;

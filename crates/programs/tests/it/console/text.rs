@@ -3,7 +3,7 @@
 use std::fs;
 
 use grid_geom::markup::heat;
-use programs::console::with_caret;
+use programs::console::Failure;
 
 use super::{Folder, printed, refusal};
 
@@ -84,7 +84,7 @@ fn bytes_that_are_no_text_are_refused_with_their_place() {
 #[test]
 fn the_caret_stands_under_the_fault() {
     assert_eq!(
-        with_caret("a\r\n日本 bad end", 1, 10..13, "no"),
+        Failure::at("a\r\n日本 bad end", 10..13, "no").to_string(),
         "no (line 2, column 4)\n  日本 bad end\n       ^^^"
     );
 }
