@@ -32,6 +32,7 @@ extern crate std;
 
 // The core.
 mod appearance;
+mod arrays;
 mod cubes;
 mod hashing;
 mod names;

@@ -7,6 +7,7 @@ use super::algorithms::{CMLL, parsed};
 use super::corner_shape::CornerShape;
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::word::Word;
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::notation::{Move, Moves};
 
@@ -62,7 +63,7 @@ fn synonyms(usual: &str) -> &'static [&'static str] {
 fn looks(cube: Cube) -> impl Iterator<Item = [u8; 8]> + Clone {
     let recolored = Cube::SOLVED
         .after_each_turn_of(Move::U)
-        .map(|turn| turn * cube);
+        .map_copy(|turn| turn * cube);
     recolored
         .into_iter()
         .flat_map(|cube| cube.after_each_turn_of(Move::U))

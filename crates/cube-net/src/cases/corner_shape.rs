@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::oll::Oll;
+use crate::arrays;
 use crate::cubes::cube::{Cube, PIECE};
 use crate::names::PieceSet;
 
@@ -51,7 +52,7 @@ impl CornerShape {
 
     /// The bottom corners must be solved.
     pub(super) fn of_corners(cube: Cube) -> Self {
-        let twisted = core::array::from_fn(|place| place as u8 | cube.corners()[place] & !PIECE);
+        let twisted = arrays::from_fn(|place| place as u8 | cube.corners()[place] & !PIECE);
         match Oll::of(Cube::from_bytes(twisted, Cube::SOLVED.edges())).map(Oll::number) {
             Some(21) => Self::H,
             Some(22) => Self::Pi,

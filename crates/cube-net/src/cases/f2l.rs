@@ -6,6 +6,7 @@ use core::str::FromStr;
 use super::algorithms::{F2L, parsed};
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use super::word::Word;
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::names::{Corner, Edge, PieceSet};
 use crate::notation::{Move, Moves};
@@ -26,7 +27,7 @@ pub struct F2l(u8);
 
 /// Where the pair's pieces are, and how they are turned, after each turn of the top.
 fn looks(cube: Cube) -> [(u8, u8); 4] {
-    cube.after_each_turn_of(Move::U).map(|cube| {
+    cube.after_each_turn_of(Move::U).map_copy(|cube| {
         let places = cube.inverse();
         (
             places.corners()[Corner::Dfr.index()],

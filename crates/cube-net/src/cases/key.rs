@@ -1,11 +1,12 @@
 //! A key that is equal for the same case, in any set of cases.
 
 use core::str::FromStr;
-use core::{array, fmt, iter};
+use core::{fmt, iter};
 
 use grid_geom::Orientation;
 
 use super::error::{ParseCaseError, ParseCaseErrorKind};
+use crate::arrays;
 
 use super::word::Word;
 use crate::appearance::{Mask, MaskError};
@@ -65,7 +66,7 @@ impl CaseKey {
         } else {
             named_by_corner(cube)
         };
-        let letters: [u8; 54] = array::from_fn(|facelet| {
+        let letters: [u8; 54] = arrays::from_fn(|facelet| {
             if shown[facelet] {
                 LETTERS[facelet / 9]
             } else {
@@ -99,7 +100,7 @@ fn four_turns<T>(first: T, turned: impl Fn(&T) -> T) -> impl Iterator<Item = T> 
 
 /// For each facelet, the value at its origin.
 fn picked<T: Copy>(values: &[T; 54], origins: &[usize; 54]) -> [T; 54] {
-    array::from_fn(|facelet| values[origins[facelet]])
+    arrays::from_fn(|facelet| values[origins[facelet]])
 }
 
 /// As [`Cube::named_by_centers`], but so that the corner at DBL is the solved one.

@@ -2,6 +2,7 @@
 
 use grid_geom::{Orientation, Side, Turn};
 
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::cubes::cube::{PIECE, TWIST};
 use crate::names::PieceSet;
@@ -48,7 +49,7 @@ impl<C: Copy> Recognition<C> {
     /// An algorithm whose own case was recognised so, made to solve the case at its usual angle.
     pub(super) fn adapt(self, algorithm: &Moves) -> Moves {
         let [before, after] =
-            [self.pre_auf, self.post_auf].map(|turn| Move::face(Side::Up, turn.inverse()));
+            [self.pre_auf, self.post_auf].map_copy(|turn| Move::face(Side::Up, turn.inverse()));
         before
             .iter()
             .chain(algorithm)

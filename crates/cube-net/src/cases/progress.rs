@@ -18,6 +18,7 @@ use smallvec::SmallVec;
 
 use super::method::{Method, Plan};
 use crate::appearance::mask::bringing_down;
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::notation::Move;
 
@@ -128,7 +129,7 @@ pub(super) fn frame_of(plan: &Plan, scrambled: Cube, moves: &[Move]) -> Orientat
     let rank = |progress: &&Progress| {
         // One turn before any solve ends, all but the layer of that turn is solved. That says
         // nothing of the side that the solve is on, so such an end counts as the very last.
-        let ends = progress.ends.map(|end| match last_turn_start {
+        let ends = progress.ends.map_copy(|end| match last_turn_start {
             Some((start, solved)) if end >= start => solved,
             _ => end,
         });

@@ -6,6 +6,7 @@
 use grid_geom::{Orientation, Side};
 
 use crate::appearance::mask::bringing_down;
+use crate::arrays::MapCopy;
 use crate::cubes::cube::{Cube, PIECE};
 use crate::names::{Edge, PieceSet};
 use crate::notation::Move;
@@ -149,7 +150,7 @@ impl Anchor {
             let edges = Cube::rotation(frame).edges();
             let [one, other] = [edges[first.index()], edges[second.index()]];
             let [one_now, other_now] =
-                [one, other].map(|edge| places[usize::from(edge & PIECE)] ^ edge & !PIECE);
+                [one, other].map_copy(|edge| places[usize::from(edge & PIECE)] ^ edge & !PIECE);
             match self {
                 Self::Centers => (one_now == one) & (other_now == other),
                 Self::FirstBlock => {
@@ -179,13 +180,13 @@ impl Cube {
     /// The pieces that are in their places, however they are turned.
     #[inline]
     pub(crate) fn placed_pieces(self) -> PieceSet {
-        Self(self.0.map(|byte| byte & PIECE)).solved_pieces()
+        Self(self.0.map_copy(|byte| byte & PIECE)).solved_pieces()
     }
 
     /// The places where nothing is twisted or flipped.
     #[inline]
     pub(crate) fn oriented_places(self) -> PieceSet {
-        Self(self.0.map(|byte| byte & !PIECE)).agreeing(Self([0; 32]))
+        Self(self.0.map_copy(|byte| byte & !PIECE)).agreeing(Self([0; 32]))
     }
 
     pub(crate) fn is_solved_but_for_auf(self) -> bool {

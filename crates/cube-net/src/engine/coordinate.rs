@@ -3,6 +3,7 @@
 //! A move's effect on a coordinate depends on nothing but the coordinate's value, so a table can
 //! make the move without a whole cube. Each of these takes every value from 0 to its greatest.
 
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::cubes::cube::{PIECE, TWIST};
 
@@ -39,21 +40,23 @@ pub(crate) fn slice_places(cube: &Cube) -> u16 {
         }
         ranks
     };
-    let in_slice = cube.edges().map(|edge| edge & PIECE >= FIRST_SLICE_EDGE);
+    let in_slice = cube
+        .edges()
+        .map_copy(|edge| edge & PIECE >= FIRST_SLICE_EDGE);
     RANKS[(0..12).fold(0, |set, place| set | usize::from(in_slice[place]) << place)]
 }
 
 /// The permutation of the corners, however they are twisted.
 #[inline]
 pub(crate) fn corner_permutation(cube: &Cube) -> u16 {
-    rank(cube.corners().map(|corner| corner & PIECE), 8)
+    rank(cube.corners().map_copy(|corner| corner & PIECE), 8)
 }
 
 /// The permutation of the slice's edges, which must be in the slice and not flipped.
 #[inline]
 pub(crate) fn slice_permutation(cube: &Cube) -> u16 {
     let [.., a, b, c, d] = cube.edges();
-    rank([a, b, c, d].map(|edge| edge - FIRST_SLICE_EDGE), 4)
+    rank([a, b, c, d].map_copy(|edge| edge - FIRST_SLICE_EDGE), 4)
 }
 
 /// The places of the edges of the `U` layer, or of the `D` layer. All eight must be in those layers,

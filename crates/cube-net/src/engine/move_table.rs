@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::coordinate::Coordinate;
 use super::hash::IndexMap;
 use super::move_set::MoveSet;
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::notation::Move;
 use crate::sorting::sorted_indices;
@@ -70,7 +71,7 @@ impl<const MOVES: usize> MoveTable<MOVES> {
         for (value, &number) in numbers.iter().enumerate() {
             values[number] = value as u16;
         }
-        let renumbered = |&number: &usize| rows[number].map(|next| values[next]);
+        let renumbered = |&number: &usize| rows[number].map_copy(|next| values[next]);
         let table = Self {
             keys: numbers.iter().map(|&number| keys[number]).collect(),
             rows: numbers.iter().map(renumbered).collect(),

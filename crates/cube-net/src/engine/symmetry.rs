@@ -4,10 +4,9 @@
 //! seen in a mirror. Where a symmetry maps a problem's goal and moves to themselves, a cube and its
 //! conjugate are equally far from the goal, so a table needs only one of them.
 
-use core::array;
-
 use grid_geom::{Direction, Orientation, Side, Turn};
 
+use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::{Cube, PIECE, TWIST};
 use crate::notation::Move;
 
@@ -69,7 +68,7 @@ impl Symmetry {
 
     /// The symmetries that keep the axis through `U` and `D`, by their index.
     pub(crate) fn upright() -> [Self; Self::ABOUT_AN_AXIS] {
-        array::from_fn(Self::upright_from_index)
+        arrays::from_fn(Self::upright_from_index)
     }
 
     /// Reads only the low four bits.
@@ -171,11 +170,11 @@ pub(crate) const UPRIGHTS: [Orientation; 3] = [
 /// The conjugate by the inversion, in which clockwise twists look counterclockwise.
 fn inverted(cube: Cube) -> Cube {
     let (corners, edges) = (cube.corners(), cube.edges());
-    let corners = FAR_CORNERS.map(|place| {
+    let corners = FAR_CORNERS.map_copy(|place| {
         let corner = corners[usize::from(place)];
         FAR_CORNERS[usize::from(corner & PIECE)] | ((3 - corner / TWIST) % 3 * TWIST)
     });
-    let edges = FAR_EDGES.map(|place| {
+    let edges = FAR_EDGES.map_copy(|place| {
         let edge = edges[usize::from(place)];
         FAR_EDGES[usize::from(edge & PIECE)] | edge & !PIECE
     });

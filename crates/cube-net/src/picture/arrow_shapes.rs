@@ -9,6 +9,7 @@ use super::arrows::Arrow;
 use super::paint::{DARK, EDGE_ARROW, LIGHT, Rgb};
 use super::scene::{PITCH, Panel, RoundedPolygon};
 use super::vec2::{Vec2, xy};
+use crate::arrays::MapCopy;
 use crate::names::Piece;
 use crate::names::place::Place;
 use crate::notation::layer_move::Block;
@@ -46,7 +47,7 @@ pub(super) fn between_pieces(arrow: &Arrow, up: &Panel) -> [RoundedPolygon; 2] {
         (1.0, EDGE_ARROW)
     };
     let center = up.middle(Place::of_piece(Side::Up, &[]));
-    let [from, to] = [arrow.from, arrow.to].map(|piece| {
+    let [from, to] = [arrow.from, arrow.to].map_copy(|piece| {
         center + (up.middle(Place::of_piece(Side::Up, piece.sides())) - center) * spread
     });
     let forward = (to - from).unit();
@@ -92,7 +93,7 @@ pub(super) fn along_layers(
         &[[-1.0, 1.0]]
     };
     let arrow = |span: &[f64; 2]| {
-        let [from, to] = span.map(on_picture);
+        let [from, to] = span.map_copy(on_picture);
         let heading = (to - from).unit();
         haloed(
             [

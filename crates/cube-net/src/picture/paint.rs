@@ -3,6 +3,7 @@
 use grid_geom::Side;
 
 use crate::appearance::Scheme;
+use crate::arrays::MapCopy;
 
 pub(super) type Rgb = [u8; 3];
 
@@ -37,7 +38,7 @@ impl<T> StickerStyles<T> {
 pub(super) fn ink_on(background: Rgb) -> Rgb {
     // Relative luminance, with the sRGB curve approximated by a square. The luma of
     // `markup::is_dark` would put white on green, where dark letters have twice the contrast.
-    let [red, green, blue] = background.map(|channel| u32::from(channel).pow(2));
+    let [red, green, blue] = background.map_copy(|channel| u32::from(channel).pow(2));
     let is_light = 21 * red + 72 * green + 7 * blue > 26 * 255 * 255;
     if is_light { DARK } else { LIGHT }
 }

@@ -7,6 +7,7 @@ use super::paint::StickerStyles;
 use super::scene::RoundedPolygon;
 use super::vec2::{Vec2, xy};
 use crate::appearance::Sticker;
+use crate::arrays::MapCopy;
 
 /// One shape of a [`Picture`], in the units of its SVG, with `y` growing downwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,11 +56,9 @@ impl Picture<'_> {
                 polygons.extend(panel.places().map(|place| {
                     let corners = [xy(0.0, 0.0), xy(size.x, 0.0), size, xy(0.0, size.y)];
                     Polygon {
-                        corners: points(
-                            &corners.map(|corner| {
-                                panel.on_picture(panel.sticker_start(place) + corner)
-                            }),
-                        ),
+                        corners: points(&corners.map_copy(|corner| {
+                            panel.on_picture(panel.sticker_start(place) + corner)
+                        })),
                         color: *colors.of(net.home_at(place)),
                         sticker: net.sticker(place.face, place.row, place.column),
                     }

@@ -13,6 +13,7 @@ use super::paint::{DARK, RIM, Rgb};
 use super::vec2::{Vec2, xy};
 use super::view::View;
 use crate::appearance::net::square_of;
+use crate::arrays::MapCopy;
 
 use crate::names::place::Place;
 
@@ -131,7 +132,7 @@ impl Panel {
             xy(right, bottom),
             xy(left, bottom),
         ]
-        .map(|corner| self.on_picture(corner))
+        .map_copy(|corner| self.on_picture(corner))
     }
 
     pub(super) fn on_picture(&self, point: Vec2) -> Vec2 {
@@ -274,7 +275,7 @@ impl Scene {
         let hexagon = [left + right, right, right + DOWN, DOWN, left + DOWN, left];
         Self::flat(
             half * 2.0,
-            vec![hexagon.map(|spoke| half + spoke * reach).to_vec()],
+            vec![hexagon.map_copy(|spoke| half + spoke * reach).to_vec()],
             panels,
         )
     }

@@ -14,6 +14,7 @@ use smallvec::SmallVec;
 use super::paint::{DARK, RIM};
 use super::scene::{BORDER, MARGIN, PITCH, Panel, Part, RIM_WIDTH, RoundedPolygon, Scene};
 use super::vec2::{Vec2, xy};
+use crate::arrays::MapCopy;
 use crate::notation::layer_move::Block;
 
 /// A side that is seen at a flatter angle than this is only a line.
@@ -66,9 +67,9 @@ impl Camera {
             (Axis::X, self.pitch.0),
         ];
         let turns =
-            turns.map(|(axis, degrees)| (axis as usize, libm::sincos(degrees.to_radians())));
+            turns.map_copy(|(axis, degrees)| (axis as usize, libm::sincos(degrees.to_radians())));
         Basis(
-            [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|mut vector: Vec3| {
+            [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map_copy(|mut vector: Vec3| {
                 for (axis, (sin, cos)) in turns {
                     let (a, b) = ((axis + 1) % 3, (axis + 2) % 3);
                     (vector[a], vector[b]) = (
@@ -93,7 +94,7 @@ impl Basis {
         } else {
             -1.0
         };
-        self.0[side.axis() as usize].map(|part| sign * part)
+        self.0[side.axis() as usize].map_copy(|part| sign * part)
     }
 
     /// A step towards a side, on the picture.
@@ -207,8 +208,8 @@ pub(super) fn side_of(
     basis: Basis,
 ) -> (Panel, bool) {
     let Range { start, end } = slab.layers;
-    let [across, down] =
-        [Direction::East, Direction::South].map(|direction| basis.step(face.neighbor(direction)));
+    let [across, down] = [Direction::East, Direction::South]
+        .map_copy(|direction| basis.step(face.neighbor(direction)));
     let half = size as f64 * PITCH / 2.0;
     // How many layers deep inside the cube this side lies.
     let depth = if face == axis.side() {

@@ -11,6 +11,7 @@ use super::builder::Picture;
 use super::paint::{StickerStyles, ink_on};
 use super::scene::{Panel, RoundedPolygon, STICKER_RADIUS, Scene};
 use super::view::View;
+use crate::arrays::MapCopy;
 use crate::names::place::Place;
 
 impl Picture<'_> {
@@ -71,7 +72,7 @@ impl Picture<'_> {
             ..
         } = *panel;
         let [a, b, c, d] = [across.x, across.y, down.x, down.y].map(Factor);
-        let [e, f] = [origin.x, origin.y].map(Length);
+        let [e, f] = [origin.x, origin.y].map_copy(Length);
         writeln!(out, "<g transform=\"matrix({a} {b} {c} {d} {e} {f})\">")?;
 
         // Printing numbers is most of the work, so each is printed once for its row or column.
@@ -82,7 +83,7 @@ impl Picture<'_> {
             .map(|column| Length(start(0, column).x).to_string())
             .collect();
         let size = panel.sticker_size();
-        let [width, height, radius] = [size.x, size.y, STICKER_RADIUS].map(Length);
+        let [width, height, radius] = [size.x, size.y, STICKER_RADIUS].map_copy(Length);
         for row in panel.rows.clone() {
             let y = Length(start(row, 0).y);
             let shape =

@@ -1,5 +1,7 @@
 //! The cheapest way to give each of up to 24 rows a column of its own.
 
+use crate::arrays;
+
 pub(super) const MOST: usize = 24;
 
 pub(super) type Matrix = [[f32; MOST]; MOST];
@@ -57,8 +59,7 @@ pub(super) fn regrets(costs: &Matrix, len: usize, column_of: &[usize; MOST]) -> 
     // A row that takes another's column sends that row on to a third, until one takes the first's.
     // The cheapest such chains are shortest paths, by Floyd and Warshall.
     let take = |row: usize, other: usize| costs[row][column_of[other]] - costs[row][column_of[row]];
-    let mut chains: Matrix =
-        core::array::from_fn(|row| core::array::from_fn(|other| take(row, other)));
+    let mut chains: Matrix = arrays::from_fn(|row| arrays::from_fn(|other| take(row, other)));
     for via in 0..len {
         let onward = chains[via];
         for chain in &mut chains[..len] {

@@ -10,13 +10,14 @@ use super::error::ScanError;
 use super::fit::Fit;
 use super::naming::name_colors;
 use super::order::FaceOrder;
+use crate::arrays;
 use crate::cubes::cube::InvalidCubeError;
 use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
 
 /// The costs of a sticker that surely has this colour.
 pub(super) fn certainly(color: usize) -> Costs {
-    core::array::from_fn(|other| if other == color { 0.0 } else { 50.0 })
+    arrays::from_fn(|other| if other == color { 0.0 } else { 50.0 })
 }
 
 /// Each facelet's home, from its colour, which is below 6.

@@ -11,6 +11,7 @@ use super::orbit::Orbit;
 use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
+use crate::arrays::MapCopy;
 use crate::cubes::cube::Cube;
 use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
@@ -136,7 +137,7 @@ fn by_corners<T: Eq>(colors: &[T], order: FaceOrder, size: usize) -> Result<Vec<
 /// Each facelet's home, on an odd size.
 fn by_centers<T: Eq>(colors: &[T], order: FaceOrder, size: usize) -> Result<Vec<Side>, ScanError> {
     let center_of = |face| order.position_of(Place::center(face, size), size);
-    let centers = Side::ALL.map(|face| &colors[center_of(face)]);
+    let centers = Side::ALL.map_copy(|face| &colors[center_of(face)]);
     let home_of = |color: &T| {
         Side::ALL
             .into_iter()

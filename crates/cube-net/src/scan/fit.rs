@@ -8,6 +8,7 @@ use grid_geom::Side;
 use super::assignment::{assign, regrets};
 use super::orbit::Orbit;
 use super::{Costs, cheapest};
+use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::check_skeleton;
 use crate::names::place::Place;
 
@@ -55,7 +56,7 @@ impl Fit {
     pub(super) fn new(orbits: &[Orbit], size: usize, costs: &[Costs]) -> Self {
         let mut homes = place_pieces(orbits, size, costs);
         let skeleton =
-            core::array::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
+            arrays::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
         let (bound, mut price_of_laws) = (1 + size % 2, 0.0);
         if check_skeleton(&skeleton, size.is_multiple_of(2)).is_err() {
             let lawless = total_cost(costs, &homes);
@@ -77,7 +78,7 @@ impl Fit {
             }
         }
         // One centre may bear a logo. If two look wrong, the corners cannot tell which pair it is.
-        let centers = Side::ALL.map(|face| Place::center(face, size).index(size));
+        let centers = Side::ALL.map_copy(|face| Place::center(face, size).index(size));
         if size % 2 == 1
             && centers
                 .iter()
@@ -138,7 +139,7 @@ fn obey_laws(orbits: &[Orbit], costs: &[Costs], homes: &mut [Side]) {
         .map(|orbit| untwisted_fillings(orbit, costs))
         .collect();
     let parity =
-        cheapest(&[0, 1].map(|parity| fillings.iter().map(|both| both[parity].cost).sum()));
+        cheapest(&[0, 1].map_copy(|parity| fillings.iter().map(|both| both[parity].cost).sum()));
     for (orbit, both) in orbits.iter().zip(fillings) {
         for place in 0..orbit.len() {
             let choice = (both[parity].choices >> (5 * place)) as usize % 32;

@@ -1,6 +1,7 @@
 //! The colours that a scan may name.
 
 use crate::appearance::Color;
+use crate::arrays::MapCopy;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Known {
@@ -97,5 +98,5 @@ pub(super) fn shade_of(name: &str) -> Option<[u8; 3]> {
     let known = KNOWN.into_iter().find(|known| name.ends_with(known.name))?;
     let toward = if name.starts_with("dark") { 0 } else { 255 };
     let mixed = |channel: u8| ((3 * u16::from(channel) + 2 * toward) / 5) as u8;
-    Some(known.color.rgb().map(mixed))
+    Some(known.color.rgb().map_copy(mixed))
 }

@@ -4,10 +4,9 @@
 //! red. So the six are named together, each with a name of its own, and a cube is taken to have the usual
 //! colours unless it clearly has others.
 
-use core::array;
-
 use super::assignment::{MOST, assign};
 use super::palette::{PURE_WHITE, Point, is_washed_out, point, unlikeness};
+use crate::arrays::{self, MapCopy};
 
 /// Each name, what it costs to use it at all, and the ways in which cameras show that colour.
 const LOOKS: [(&str, f32, &[u32]); 11] = [
@@ -29,7 +28,7 @@ const USUAL: usize = 6;
 /// Six different names, in English.
 pub(crate) fn names_by_looks(seen: [[u8; 3]; 6]) -> [&'static str; 6] {
     let peak = |rgb: [u8; 3]| rgb.into_iter().max().unwrap_or(0);
-    let brightest = seen.map(peak).into_iter().max().unwrap_or(0);
+    let brightest = seen.map_copy(peak).into_iter().max().unwrap_or(0);
     // Overexposure turns orange pink and green cyan, so then the looks are no reason for an unusual name.
     let washed_out = seen.into_iter().filter(|&rgb| is_washed_out(point(rgb)));
     let names = if washed_out.count() > 1 {
@@ -45,11 +44,11 @@ pub(crate) fn names_by_looks(seen: [[u8; 3]; 6]) -> [&'static str; 6] {
     let readings = tints.chain([[brightest; 3]]).map(|tint| {
         let gain = 255.0 * f32::from(peak(tint)) / f32::from(brightest.max(1));
         let untinted = |rgb: [u8; 3]| {
-            point(array::from_fn(|channel| {
+            point(arrays::from_fn(|channel| {
                 (gain * f32::from(rgb[channel]) / f32::from(tint[channel].max(1))) as u8
             }))
         };
-        let (cost, names) = best_names(seen.map(untinted), names);
+        let (cost, names) = best_names(seen.map_copy(untinted), names);
         let [a, b, _] = point(tint);
         (cost + unlikeness([a, b, 0.0], PURE_WHITE), names)
     });
@@ -73,6 +72,6 @@ fn best_names(seen: [Point; 6], names: usize) -> (f32, [&'static str; 6]) {
     let columns = assign(&costs, names);
     (
         (0..6).map(|row| costs[row][columns[row]]).sum(),
-        array::from_fn(|row| LOOKS[columns[row]].0),
+        arrays::from_fn(|row| LOOKS[columns[row]].0),
     )
 }

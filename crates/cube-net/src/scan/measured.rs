@@ -1,7 +1,6 @@
 //! Reads the colours that a camera or a sensor measured.
 
 use alloc::vec::Vec;
-use core::array;
 
 use grid_geom::Side;
 
@@ -15,6 +14,7 @@ use super::palette::{Palette, Point, is_washed_out, point};
 use super::reading::Reading;
 use super::value::{Colors, Evidence, Scan};
 use super::{Costs, cheapest, median, size_of_scan};
+use crate::arrays::{self, MapCopy};
 use crate::cubes::cube_n::CubeN;
 use crate::names::place::Place;
 
@@ -147,7 +147,7 @@ impl Scan {
         };
         let mut evidence = evidence.clone();
         // It must outweigh any number of samples.
-        evidence.costs[corrected] = certainly(color_of.index()).map(|cost| 100.0 * cost);
+        evidence.costs[corrected] = certainly(color_of.index()).map_copy(|cost| 100.0 * cost);
         evidence.answered.push(corrected);
         let Evidence {
             costs, answered, ..
@@ -182,7 +182,7 @@ impl Evidence {
             let own = stickers.filter(|&(_, (home, _))| home == side);
             median(own.map(|(rgb, _)| rgb[channel].into()).collect()) as u8
         };
-        Side::ALL.map(|side| array::from_fn(|channel| of_channel(side, channel)))
+        Side::ALL.map_copy(|side| arrays::from_fn(|channel| of_channel(side, channel)))
     }
 }
 

@@ -4,6 +4,7 @@ use grid_geom::{Orientation, Side};
 
 use super::fit::CLEAR;
 use super::{Costs, cheapest};
+use crate::arrays::MapCopy;
 use crate::cubes::cube::{CENTER_FACELETS, CORNER_FACELETS};
 use crate::names::Corner;
 use crate::names::piece::CORNER_SIDES;
@@ -15,7 +16,7 @@ pub(super) type Naming = [usize; 6];
 /// The costs of a sticker that may bear a logo. It still counts clearly against other colours, but
 /// no more than that.
 pub(super) fn perhaps_logo(costs: Costs) -> Costs {
-    costs.map(|cost| cost.min(costs[cheapest(&costs)] + CLEAR + 1.0))
+    costs.map_copy(|cost| cost.min(costs[cheapest(&costs)] + CLEAR + 1.0))
 }
 
 /// The naming that fits best. `costs` gives those of a facelet, by colour.
@@ -24,8 +25,8 @@ pub(super) fn perhaps_logo(costs: Costs) -> Costs {
 /// to hold the solved cube. The centres choose one, and on an even size, the corner at `DBL` does.
 pub(super) fn name_colors(size: usize, costs: impl Fn(usize) -> Costs) -> Naming {
     let at = |facelet| costs(Place::of_skeleton(facelet, size).index(size));
-    let corners = CORNER_FACELETS.map(|facelets| facelets.map(at));
-    let centers = CENTER_FACELETS.map(|[facelet]| perhaps_logo(at(facelet)));
+    let corners = CORNER_FACELETS.map_copy(|facelets| facelets.map_copy(at));
+    let centers = CENTER_FACELETS.map_copy(|[facelet]| perhaps_logo(at(facelet)));
     let corner_cost =
         |corner: &[Costs; 3], naming: &Naming, sides: &[Side; 3], twist: usize| -> f32 {
             (0..3)
@@ -47,7 +48,7 @@ pub(super) fn name_colors(size: usize, costs: impl Fn(usize) -> Costs) -> Naming
             continue;
         }
         for held in Orientation::ALL {
-            let naming = Side::ALL.map(|side| scheme[held.side_at(side).index()]);
+            let naming = Side::ALL.map_copy(|side| scheme[held.side_at(side).index()]);
             let of_holding: f32 = if size % 2 == 1 {
                 (0..6).map(|side| centers[side][naming[side]]).sum()
             } else {
@@ -75,7 +76,8 @@ fn schemes() -> impl Iterator<Item = Naming> {
         [3, 2, 1],
     ];
     (1..6).flat_map(|down| {
-        let ring = [1, 2, 3, 4].map(|color| color + usize::from(color >= down));
-        ORDERS.map(|[front, left, back]| [0, ring[0], ring[front], down, ring[left], ring[back]])
+        let ring = [1, 2, 3, 4].map_copy(|color| color + usize::from(color >= down));
+        ORDERS
+            .map_copy(|[front, left, back]| [0, ring[0], ring[front], down, ring[left], ring[back]])
     })
 }

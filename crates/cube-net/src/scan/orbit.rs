@@ -6,6 +6,7 @@ use grid_geom::{Orientation, Side};
 
 use super::Costs;
 use super::assignment::{MOST, Matrix};
+use crate::arrays::MapCopy;
 use crate::cubes::cube::{CORNER_FACELETS, EDGE_FACELETS};
 use crate::names::place::Place;
 
@@ -84,7 +85,7 @@ impl Orbit {
         twist: usize,
     ) -> impl Iterator<Item = (usize, Side)> {
         let [place, piece] =
-            [place, piece].map(|nth| &self.stickers[nth * self.width..][..self.width]);
+            [place, piece].map_copy(|nth| &self.stickers[nth * self.width..][..self.width]);
         let twisted = place[twist..].iter().chain(&place[..twist]);
         twisted
             .zip(piece)

@@ -7,6 +7,7 @@ use core::str::FromStr;
 
 use grid_geom::Side;
 
+use crate::arrays::MapCopy;
 use crate::cubes::cube_n::CubeN;
 use crate::names::characters::is_space;
 use crate::names::place::Place;
@@ -125,7 +126,7 @@ impl fmt::Display for FaceOrder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letters = self
             .faces()
-            .map(|face| char::from(letter(face).to_ascii_lowercase()));
+            .map_copy(|face| char::from(letter(face).to_ascii_lowercase()));
         match self {
             Self::NetRows => f.pad("net-rows"),
             _ => f.pad(&String::from_iter(letters)),

@@ -4,11 +4,11 @@
 //! heavy tails, as Student's t has, so that a logo or a finger moves no mean far.
 
 use alloc::vec::Vec;
-use core::array;
 
 use grid_geom::Side;
 
 use super::{Costs, cheapest, median, nth_least};
+use crate::arrays::{self, MapCopy};
 
 /// A colour in Oklab: `a / L`, `b / L` and `ln L`. More or less light changes only the last, and by the
 /// same amount for every colour.
@@ -37,12 +37,12 @@ pub(super) fn point(rgb: [u8; 3]) -> Point {
         [1.97800, -2.42859, 0.45059],
         [0.02590, 0.78277, -0.80868],
     ];
-    let linear = rgb.map(|byte| match f32::from(byte) / 255.0 {
+    let linear = rgb.map_copy(|byte| match f32::from(byte) / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,
         light => libm::powf((light + 0.055) / 1.055, 2.4),
     });
-    let cones = CONES.map(|row| libm::cbrtf(dot(row, linear)));
-    let [lightness, a, b] = OKLAB.map(|row| dot(row, cones));
+    let cones = CONES.map_copy(|row| libm::cbrtf(dot(row, linear)));
+    let [lightness, a, b] = OKLAB.map_copy(|row| dot(row, cones));
     // Near black, the ratios would be all noise.
     let lightness = lightness.max(0.2);
     [a / lightness, b / lightness, libm::logf(lightness)]
@@ -53,12 +53,12 @@ fn dot(a: Point, b: Point) -> f32 {
 }
 
 fn minus(a: Point, b: Point) -> Point {
-    array::from_fn(|axis| a[axis] - b[axis])
+    arrays::from_fn(|axis| a[axis] - b[axis])
 }
 
 /// The difference of two points, in units of the noise.
 fn scaled(a: Point, b: Point, spread: Point) -> Point {
-    array::from_fn(|axis| (a[axis] - b[axis]) / spread[axis])
+    arrays::from_fn(|axis| (a[axis] - b[axis]) / spread[axis])
 }
 
 fn squared_distance(a: Point, b: Point, spread: Point) -> f32 {
@@ -104,7 +104,7 @@ impl Palette {
             FIRST_SPREAD[1],
             FIRST_SPREAD[2] / lightness,
         ];
-        Self::new(array::from_fn(|_| {
+        Self::new(arrays::from_fn(|_| {
             let radius = |&middle: &Point| {
                 let distance = |&other: &Point| squared_distance(other, middle, spread);
                 nth_least(points.iter().map(distance).collect(), 3)
@@ -116,7 +116,7 @@ impl Palette {
                 let nearest = cheapest(&distances);
                 distances.swap_remove(nearest);
                 let one = points.swap_remove(nearest);
-                array::from_fn(|axis| sum[axis] + one[axis] / 4.0)
+                arrays::from_fn(|axis| sum[axis] + one[axis] / 4.0)
             })
         }))
     }
@@ -129,16 +129,18 @@ impl Palette {
 
     /// The costs of all the stickers, by the index of each mean.
     pub(super) fn costs(&self, points: &[Point]) -> Vec<Costs> {
-        let white = cheapest(&self.means.map(|mean| unlikeness(mean, PURE_WHITE)));
-        let to_white = self.means.map(|mean| scaled(PURE_WHITE, mean, self.spread));
+        let white = cheapest(&self.means.map_copy(|mean| unlikeness(mean, PURE_WHITE)));
+        let to_white = self
+            .means
+            .map_copy(|mean| scaled(PURE_WHITE, mean, self.spread));
         let costs = |point| {
-            let errors = self.means.map(|mean| scaled(point, mean, self.spread));
-            let surprise = errors.map(|error| 1.0 + dot(error, error) / TAILS);
-            array::from_fn(|color| {
+            let errors = self.means.map_copy(|mean| scaled(point, mean, self.spread));
+            let surprise = errors.map_copy(|error| 1.0 + dot(error, error) / TAILS);
+            arrays::from_fn(|color| {
                 // Glare takes a colour some of the way to white, on a path that is roughly straight.
                 let (error, way) = (errors[color], to_white[color]);
                 let part = (dot(error, way) / dot(way, way).max(1.0)).clamp(0.0, 1.0);
-                let aside = minus(error, way.map(|whole| part * whole));
+                let aside = minus(error, way.map_copy(|whole| part * whole));
                 let glared = (1.0 + dot(aside, aside) / (2.0 * TAILS)).min(surprise[white]);
                 (TAILS + 3.0) / 2.0 * libm::logf(surprise[color].min(GLARE * glared))
             })
@@ -169,9 +171,9 @@ impl Palette {
             // The rounds move the means and the shifts by turns. A shift is also drawn towards zero, as by
             // one more sticker, since on a face of one colour nothing tells it from that colour's mean.
             let is_of_shifts = round % 2 == 1;
-            let mut sums = self.shifts.map(|shift| {
+            let mut sums = self.shifts.map_copy(|shift| {
                 if is_of_shifts {
-                    (shift.map(|part| -part), 1.0)
+                    (shift.map_copy(|part| -part), 1.0)
                 } else {
                     ([0.0; 3], 1e-6)
                 }
@@ -183,7 +185,7 @@ impl Palette {
                 } else {
                     home.index()
                 }];
-                *sum = array::from_fn(|axis| sum[axis] + weight * error[axis]);
+                *sum = arrays::from_fn(|axis| sum[axis] + weight * error[axis]);
                 *weights += weight;
             }
             let moved = if is_of_shifts {
@@ -192,7 +194,7 @@ impl Palette {
                 &mut self.means
             };
             for (point, (sum, weights)) in moved.iter_mut().zip(sums) {
-                *point = array::from_fn(|axis| point[axis] + sum[axis] / weights);
+                *point = arrays::from_fn(|axis| point[axis] + sum[axis] / weights);
             }
             if round == 5 {
                 self.measure_spread(&errors);
@@ -206,8 +208,8 @@ impl Palette {
         let light = median(errors.iter().map(|&[.., light]| light * light).collect()) / 0.455;
         // Eleven means and shifts were fitted to these same stickers, which hides some of the noise.
         let hidden = errors.len() as f32 / (errors.len() - 11) as f32;
-        let measured = [hue, hue, light].map(|variance| libm::sqrtf(variance * hidden));
-        self.spread = array::from_fn(|axis| measured[axis].max(LEAST_SPREAD[axis]));
+        let measured = [hue, hue, light].map_copy(|variance| libm::sqrtf(variance * hidden));
+        self.spread = arrays::from_fn(|axis| measured[axis].max(LEAST_SPREAD[axis]));
     }
 
     /// Whether the picture has hues, and they stand out from its noise.
@@ -215,7 +217,7 @@ impl Palette {
         let widest = self
             .means
             .iter()
-            .flat_map(|&a| self.means.map(|b| hue_gap(a, b)))
+            .flat_map(|&a| self.means.map_copy(|b| hue_gap(a, b)))
             .fold(0.0, f32::max);
         widest > 12.0 * self.spread[0] && self.spread[0] < 0.03
     }

@@ -9,6 +9,7 @@ use super::naming::name_colors;
 use super::orbit::Orbit;
 use super::palette::{Palette, Point};
 use super::{Costs, cheapest};
+use crate::arrays::MapCopy;
 use crate::names::place::Place;
 
 /// A palette that has settled on a scan, with its means in the sides' order.
@@ -69,10 +70,10 @@ impl Reading {
         loop {
             let by_color = palette.costs(points);
             let naming = name_colors(size, |facelet| by_color[facelet]);
-            palette.means = naming.map(|color| palette.means[color]);
+            palette.means = naming.map_copy(|color| palette.means[color]);
             let costs: Vec<Costs> = by_color
                 .iter()
-                .map(|costs| naming.map(|color| costs[color]))
+                .map(|costs| naming.map_copy(|color| costs[color]))
                 .collect();
             let before = core::mem::replace(&mut homes, sides_by(&costs));
             if round == MOST_ROUNDS || before == homes {
@@ -97,7 +98,7 @@ impl Reading {
 /// The six centres if there are any, and then groups of four from a few orbits.
 fn first_guesses(orbits: &[Orbit], size: usize, points: &[Point]) -> impl Iterator<Item = Palette> {
     let center = |face| points[Place::center(face, size).index(size)];
-    let by_centers = (size % 2 == 1).then(|| Palette::new(Side::ALL.map(center)));
+    let by_centers = (size % 2 == 1).then(|| Palette::new(Side::ALL.map_copy(center)));
     let whole_orbits = orbits.iter().filter(|orbit| orbit.facelets().count() == 24);
     let by_fours = whole_orbits
         .cycle()

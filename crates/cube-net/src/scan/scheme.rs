@@ -1,7 +1,6 @@
 //! The scheme of a cube that was scanned.
 
 use alloc::string::String;
-use core::array;
 
 use grid_geom::Side;
 
@@ -9,6 +8,7 @@ use super::known_colors::{BY_LETTER, KNOWN, Known, shade_of};
 use super::likeness::names_by_looks;
 use super::value::{Colors, Scan};
 use crate::appearance::{Color, Scheme, SchemeError};
+use crate::arrays::{self, MapCopy};
 use crate::names::{letter, side_of_letter};
 use crate::sorting::sort_by_key;
 
@@ -28,8 +28,8 @@ impl Scan {
         match &self.colors {
             Colors::Measured(evidence) => {
                 let seen = evidence.medians(self.cube());
-                let colors = with_letters(names_by_looks(seen).map(|name| (name, None)));
-                Scheme(array::from_fn(|side| colors[side].with_rgb(seen[side])))
+                let colors = with_letters(names_by_looks(seen).map_copy(|name| (name, None)));
+                Scheme(arrays::from_fn(|side| colors[side].with_rgb(seen[side])))
             }
             Colors::Named(labels) => Scheme(colors_of(labels)),
         }
@@ -72,7 +72,7 @@ impl Scan {
                 .iter()
                 .all(|color| with_letter(color.letter()).is_some())
         {
-            return Ok(Scheme(sides.map(|side| paints[side.index()])));
+            return Ok(Scheme(sides.map_copy(|side| paints[side.index()])));
         }
 
         let has_cyan = colors.iter().any(|color| color.name() == "cyan");
@@ -104,18 +104,18 @@ impl Scan {
 
 fn colors_of(labels: &[String; 6]) -> [Color; 6] {
     if let Some(sides) = placeholders(labels) {
-        return array::from_fn(|at| {
+        return arrays::from_fn(|at| {
             let (side, name) = (sides[at], &labels[at]);
             named(char::from(letter(side)), name).with_rgb(Scheme::WCA.color(side).rgb())
         });
     }
-    let letters = labels.each_ref().map(|label| lone_letter(label));
+    let letters = labels.each_ref().map_copy(|label| lone_letter(label));
     let are_english = letters
         .iter()
         .filter_map(|&letter| Known::by_letter(letter?))
         .count()
         >= 4;
-    let meanings: [_; 6] = array::from_fn(|side| {
+    let meanings: [_; 6] = arrays::from_fn(|side| {
         let by_letter = letters[side]
             .filter(|_| are_english)
             .and_then(Known::by_letter);
@@ -129,14 +129,14 @@ fn colors_of(labels: &[String; 6]) -> [Color; 6] {
             .count()
             == 1
     };
-    let meanings = meanings.map(|known| known.filter(is_only_one));
+    let meanings = meanings.map_copy(|known| known.filter(is_only_one));
 
     let name_of = |side: usize| meanings[side].map_or(&*labels[side], |known| known.name);
-    let colors = with_letters(array::from_fn(|side| (name_of(side), letters[side])));
+    let colors = with_letters(arrays::from_fn(|side| (name_of(side), letters[side])));
     let mut stand_ins = KNOWN[BY_LETTER..]
         .iter()
         .filter(|&&known| !meanings.contains(&Some(known)));
-    array::from_fn(|side| {
+    arrays::from_fn(|side| {
         let own = meanings[side].map(|known| known.color.rgb());
         let rgb = own
             .or_else(|| shade_of(&labels[side]))
@@ -155,11 +155,11 @@ fn placeholders(labels: &[String; 6]) -> Option<[Side; 6]> {
     }
     let sides = labels
         .each_ref()
-        .map(|label| side_of_letter(lone_letter(label)?));
+        .map_copy(|label| side_of_letter(lone_letter(label)?));
     let are_all_there = Side::ALL
         .into_iter()
         .all(|side| sides.contains(&Some(side)));
-    are_all_there.then(|| sides.map(|side| side.unwrap_or(Side::Up)))
+    are_all_there.then(|| sides.map_copy(|side| side.unwrap_or(Side::Up)))
 }
 
 fn lone_letter(label: &str) -> Option<char> {
@@ -189,7 +189,7 @@ fn with_letters(names: [(&str, Option<char>); 6]) -> [Color; 6] {
             .map(|wish| wish.to_ascii_uppercase())
             .find(|&wish| !letters.contains(&Some(wish)));
     }
-    array::from_fn(|side| named(letters[side].expect("there are 26 letters"), names[side].0))
+    arrays::from_fn(|side| named(letters[side].expect("there are 26 letters"), names[side].0))
 }
 
 /// A colour that is yet to be painted.

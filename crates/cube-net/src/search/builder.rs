@@ -9,6 +9,7 @@ use super::goal::Goal;
 use super::solutions::SearchSolutions;
 use super::space::Space;
 use super::table::{BYTES_EACH, Limits};
+use crate::arrays::MapCopy;
 use crate::cubes::cube::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::move_set::MoveSet;
@@ -126,7 +127,7 @@ impl Search {
     }
 
     fn solutions_of_recolored(&self, cube: Cube) -> SearchSolutions<'_> {
-        let recolored = Orientation::ALL.map(|colors| Cube::rotation(colors) * cube);
+        let recolored = Orientation::ALL.map_copy(|colors| Cube::rotation(colors) * cube);
         self.solutions_in(&recolored, &[Orientation::IDENTITY])
     }
 
@@ -200,7 +201,7 @@ impl SearchBuilder {
             Limits { bytes, hashes },
             budget,
         )?;
-        let symmetries = Turn::ALL.map(|turn| {
+        let symmetries = Turn::ALL.map_copy(|turn| {
             let rotation = Orientation::rotation(Side::Up, turn);
             goal.rotated(rotation) == goal && self.moves.rotated(rotation) == self.moves
         });

@@ -6,6 +6,7 @@ use super::builder::Search;
 use super::error::SearchError;
 use super::goal::NamedGoal;
 use super::solutions::SearchSolutions;
+use crate::arrays::MapCopy;
 use crate::cubes::cube::Cube;
 use crate::names::Piece;
 use crate::notation::alg::{Item, Items};
@@ -70,7 +71,7 @@ fn rotation_of(items: Items<'_>) -> Cube {
             Move::try_from(written).map_or(so_far, |rotation| so_far * rotation.cube())
         }
         Item::Bracket(bracket) => {
-            let operands = bracket.operands.map(rotation_of);
+            let operands = bracket.operands.map_copy(rotation_of);
             let parts = bracket
                 .parts(false)
                 .map(|(operand, is_inverted)| match is_inverted {

@@ -17,9 +17,9 @@
 //! end so that it tries no position twice at one level.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::position::{HIDDEN, KINDS, Position, reduce};
+use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::{Cube, PIECE, TWIST};
 use crate::engine::hash::IndexSet;
 use crate::engine::move_set::MoveSet;
@@ -49,7 +49,7 @@ impl Reach {
     pub(super) fn new(goal: Position, moves: MoveSet, max_dead_ends: usize) -> Self {
         // Whole pieces come first, since they need no backtracking, and hidden ones last.
         let mut base = [0; 32];
-        let ranks: [usize; 32] = array::from_fn(|place| rank(&goal, place));
+        let ranks: [usize; 32] = arrays::from_fn(|place| rank(&goal, place));
         let by_rank =
             (0..=HIDDEN_RANK).flat_map(|rank| (0..32).filter(move |&at| ranks[at] == rank));
         for (slot, place) in base.iter_mut().zip(by_rank) {
@@ -158,7 +158,8 @@ fn rank(goal: &Position, place: usize) -> usize {
 
 /// Names each spot's orbit after its lowest spot, by spreading that name along the moves.
 fn orbits(moves: MoveSet) -> [[u8; 3]; 32] {
-    let mut orbits: [[u8; 3]; 32] = array::from_fn(|place| [0, 1, 2].map(|n| 3 * place as u8 + n));
+    let mut orbits: [[u8; 3]; 32] =
+        arrays::from_fn(|place| [0, 1, 2].map_copy(|n| 3 * place as u8 + n));
     let changes: Vec<Cube> = moves.moves().map(Cube::from).collect();
     loop {
         let before = orbits;
@@ -166,7 +167,7 @@ fn orbits(moves: MoveSet) -> [[u8; 3]; 32] {
             for place in 0..32 {
                 let (source, twist) = change.origin(place);
                 // An edge has no third spot: it reduces to the first, which is named already.
-                for spot in [0, TWIST, 2 * TWIST].map(|spot| reduce(spot, place)) {
+                for spot in [0, TWIST, 2 * TWIST].map_copy(|spot| reduce(spot, place)) {
                     let name = orbits[source][usize::from(spot / TWIST)];
                     let landed =
                         &mut orbits[place][usize::from(reduce(spot + twist, place) / TWIST)];

@@ -8,6 +8,7 @@ use grid_geom::Orientation;
 use super::position::Position;
 use super::reach::{BYTES_PER_DEAD_END, Reach, Verdict};
 use super::table::{self, Limits};
+use crate::arrays::MapCopy;
 use crate::cubes::cube::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
@@ -55,7 +56,7 @@ impl Space {
     ) -> Result<Self, Stopped> {
         let mut free_turns = vec![None];
         if free_u {
-            free_turns.extend([Move::U, Move::U.inverse(), Move::U.half_turn()].map(Some));
+            free_turns.extend([Move::U, Move::U.inverse(), Move::U.half_turn()].map_copy(Some));
         }
         let max_dead_ends = (limits.bytes / BYTES_PER_DEAD_END).max(MIN_DEAD_ENDS);
         let (mut ends, mut positions) = (Vec::new(), Vec::new());

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use grid_geom::{Axis, Side};
 
+use crate::arrays::MapCopy;
 use crate::cubes::cube::TWIST;
 use crate::cubes::{Cube, CubeN};
 use crate::engine::budget::Stopped;
@@ -84,9 +85,9 @@ impl Stickers {
 
     /// A 3×3×3 with these corners. Its other pieces are at home, whatever the parity.
     pub(super) fn corners(&self) -> Cube {
-        let corners = Corner::ALL.map(|place| {
+        let corners = Corner::ALL.map_copy(|place| {
             let sides = place.sides();
-            let mut homes = sides.map(|face| {
+            let mut homes = sides.map_copy(|face| {
                 let facelet = Place::of_piece(face, &sides).index(3);
                 self.home_at(Place::of_skeleton(facelet, self.size))
             });

@@ -8,6 +8,7 @@ use grid_geom::{Side, Turn};
 use super::algorithm::{Algorithm, y};
 use super::beginner::NamedAlg;
 use super::course::{AlgSource, Setup};
+use crate::arrays::MapCopy;
 use crate::cases::Demand;
 use crate::cubes::Cube;
 use crate::names::PieceSet;
@@ -77,7 +78,7 @@ impl AlgSet {
             let may_follow = |rotation| {
                 (may_rotate || rotation == Turn::Zero) && algorithm.may_follow(rotation, custom)
             };
-            let may_follow = Turn::ALL.map(may_follow);
+            let may_follow = Turn::ALL.map_copy(may_follow);
             for &auf in aufs {
                 let mut moves = Moves::new();
                 moves.extend(Move::face(Side::Up, auf));

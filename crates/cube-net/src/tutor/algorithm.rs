@@ -6,6 +6,7 @@ use grid_geom::{Axis, Orientation, Side, Turn};
 
 use super::beginner::NamedAlg;
 use super::course::AlgSource;
+use crate::arrays::MapCopy;
 use crate::cases::{Anchor, Case, Cmll, F2l, Oll, Pll};
 use crate::cubes::Cube;
 use crate::names::PieceSet;
@@ -147,7 +148,7 @@ impl Algorithm {
     /// Finds the case that it solves. `first_rotation` is the `y` that was taken off its start.
     fn with_its_case(self, first_rotation: Turn, is_taught: impl Fn(Case) -> bool) -> Option<Self> {
         let unsolved = self.change_of(&self.moves).inverse();
-        let pair = Turn::ALL.map(Slot).into_iter().find_map(|slot| {
+        let pair = Turn::ALL.map_copy(Slot).into_iter().find_map(|slot| {
             Some(Pair {
                 case: slot.case(unsolved)?,
                 slot,
@@ -241,7 +242,7 @@ fn without_setup(moves: &[Move]) -> (Turn, Moves) {
     let (first, later) = moves.split_at(moves.iter().take_while(is_vertical).count());
     let rotations = first.iter().filter_map(|turn| turn.as_rotation());
     let rotation = rotations.fold(Orientation::IDENTITY, Orientation::then);
-    let setup = [Move::U, Move::Y].map(Move::block);
+    let setup = [Move::U, Move::Y].map_copy(Move::block);
     let kept = first.iter().filter(|turn| !setup.contains(&turn.block()));
     (y_turn(rotation), kept.chain(later).copied().collect())
 }
@@ -257,10 +258,10 @@ impl AlgSource {
         let cases: Vec<Case> = match self {
             Self::Listed(list) => return list.iter().copied().map(Algorithm::named).collect(),
             Self::None => return [Algorithm::NONE].into(),
-            Self::F2l => F2l::ALL.map(Case::F2l).into(),
-            Self::Cmll => Cmll::ALL.map(Case::Cmll).into(),
-            Self::Oll(_) => Oll::ALL.map(Case::Oll).into(),
-            Self::Pll(_) => Pll::ALL.map(Case::Pll).into(),
+            Self::F2l => F2l::ALL.map_copy(Case::F2l).into(),
+            Self::Cmll => Cmll::ALL.map_copy(Case::Cmll).into(),
+            Self::Oll(_) => Oll::ALL.map_copy(Case::Oll).into(),
+            Self::Pll(_) => Pll::ALL.map_copy(Case::Pll).into(),
         };
         let mut algorithms = Vec::new();
         for case in cases.into_iter().filter(|&case| self.has(case)) {

@@ -8,11 +8,12 @@ use grid_geom::{Orientation, Side};
 
 use super::lesson::{Lesson, LessonStep};
 use crate::appearance::scheme::Phrase;
+use crate::arrays::MapCopy;
 use crate::notation::Moves;
 
 /// Such as "yellow on top and red in front".
 fn top_and_front(hold: Orientation) -> String {
-    let [top, front] = [Side::Up, Side::Front].map(|place| Phrase::blank(hold.side_at(place)));
+    let [top, front] = [Side::Up, Side::Front].map_copy(|place| Phrase::blank(hold.side_at(place)));
     format!("{top} on top and {front} in front")
 }
 

@@ -14,6 +14,7 @@ use super::algorithm::Slot;
 use super::course::Task;
 use super::lesson::LessonStep;
 use crate::appearance::scheme::Phrase;
+use crate::arrays::MapCopy;
 use crate::cases::Case;
 use crate::cubes::Cube;
 use crate::names::place::Place;
@@ -28,7 +29,7 @@ impl LessonStep {
 
     /// Its explanation, with a blank for each colour.
     pub(crate) fn words(&self) -> Phrase {
-        let [top, bottom] = [Up, Down].map(|place| Phrase::blank(self.frame.side_at(place)));
+        let [top, bottom] = [Up, Down].map_copy(|place| Phrase::blank(self.frame.side_at(place)));
         let pieces = self.piece_names();
         let algorithm = self.algorithm_phrase();
         let case = self.case.map(case_name).unwrap_or_default();
@@ -212,7 +213,7 @@ impl LessonStep {
             let cube = self.after_auf();
             let has_headlights = |&side: &Side| {
                 let [one, other] = [Direction::East, Direction::West]
-                    .map(|end| sticker(cube, side, &[Up, side, side.neighbor(end)]));
+                    .map_copy(|end| sticker(cube, side, &[Up, side, side.neighbor(end)]));
                 one == other
             };
             let (how_many, auf) = match [Front, Right, Back, Left].into_iter().find(has_headlights)

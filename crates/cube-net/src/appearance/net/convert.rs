@@ -6,6 +6,7 @@ use grid_geom::Side;
 
 use super::Net;
 use crate::appearance::scheme::Scheme;
+use crate::arrays::MapCopy;
 use crate::cubes::{Cube, CubeN, InvalidCubeError};
 
 impl Cube {
@@ -13,7 +14,7 @@ impl Cube {
     pub fn to_net(self) -> Net {
         Net {
             size: 3,
-            homes: self.homes().map(Some).into(),
+            homes: self.homes().map_copy(Some).into(),
             scheme: Scheme::DEFAULT,
         }
     }

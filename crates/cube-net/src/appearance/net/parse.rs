@@ -9,6 +9,7 @@ use thiserror::Error;
 
 use super::{BANDS, HIDDEN_LETTER, Net};
 use crate::appearance::scheme::Scheme;
+use crate::arrays::MapCopy;
 use crate::cubes::SizeError;
 use crate::names::characters::{is_line_end, is_space};
 
@@ -84,7 +85,7 @@ impl Net {
         use ParseNetErrorKind::{Empty, Size, UnknownLetter, WrongRowCount, WrongRowLength};
         let fault = ParseNetError::new;
 
-        let known = Side::ALL.map(|side| scheme.color(side).letter());
+        let known = Side::ALL.map_copy(|side| scheme.color(side).letter());
         let mut homes_by_letter = [None; 128];
         for side in Side::ALL {
             homes_by_letter[known[side.index()] as usize] = Some(side);

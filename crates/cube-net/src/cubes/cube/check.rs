@@ -7,6 +7,7 @@ use super::{
     CENTER_FACELETS, CORNER_FACELETS, CORNERS, Cube, EDGE_FACELETS, EDGES, InvalidCubeError, PIECE,
     TWIST,
 };
+use crate::arrays::MapCopy;
 use crate::names::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::names::{Corner, Edge, Piece, Twist, letter};
 
@@ -21,8 +22,8 @@ impl Cube {
         corners: [(Corner, Twist); 8],
         edges: [(Edge, bool); 12],
     ) -> Result<Self, InvalidCubeError> {
-        let corners = corners.map(|(corner, twist)| corner as u8 + twist as u8 * TWIST);
-        let edges = edges.map(|(edge, flipped)| edge as u8 + u8::from(flipped) * TWIST);
+        let corners = corners.map_copy(|(corner, twist)| corner as u8 + twist as u8 * TWIST);
+        let edges = edges.map_copy(|(edge, flipped)| edge as u8 + u8::from(flipped) * TWIST);
         check_distinct(&corners, corner_piece)?;
         check_distinct(&edges, edge_piece)?;
         let cube = Self::from_bytes(corners, edges);
@@ -32,9 +33,9 @@ impl Cube {
     /// Takes, for each facelet, the side where its sticker starts: its *home*.
     pub(crate) fn from_homes(homes: &[Side; 54]) -> Result<Self, InvalidCubeError> {
         check_counts(homes)?;
-        let centers = CENTER_FACELETS.map(|[facelet]| homes[facelet]);
+        let centers = CENTER_FACELETS.map_copy(|[facelet]| homes[facelet]);
         let held = Orientation::new(centers[Side::Up.index()], centers[Side::Front.index()])
-            .filter(|held| Side::ALL.map(|place| held.side_at(place)) == centers)
+            .filter(|held| Side::ALL.map_copy(|place| held.side_at(place)) == centers)
             .ok_or(InvalidCubeError::ImpossibleCenters)?;
         let corners = read_corners(homes)?;
         let edges = read(homes, &EDGE_FACELETS, &EDGE_SIDES, edge_piece)?;
@@ -114,7 +115,7 @@ fn read<const SIDES: usize, const PLACES: usize>(
 ) -> Result<[u8; PLACES], InvalidCubeError> {
     let mut bytes = [0; PLACES];
     for (place, byte) in bytes.iter_mut().enumerate() {
-        let (piece, shift) = find(pieces, facelets[place].map(|facelet| homes[facelet]))
+        let (piece, shift) = find(pieces, facelets[place].map_copy(|facelet| homes[facelet]))
             .ok_or(InvalidCubeError::UnknownPiece { place: name(place) })?;
         *byte = piece as u8 + ((SIDES - shift) % SIDES) as u8 * TWIST;
     }

@@ -1,6 +1,7 @@
 //! An `Alg` multiplied out, without writing its brackets out.
 
 use super::Cube;
+use crate::arrays::MapCopy;
 use crate::notation::alg::{Item, Items};
 use crate::notation::{Alg, Move, TurnError};
 
@@ -21,7 +22,7 @@ fn multiply(items: Items<'_>) -> Cube {
             Move::try_from(written).map_or(cube, |single| cube * single.cube())
         }
         Item::Bracket(bracket) if bracket.has_moves => {
-            let operands = bracket.operands.map(multiply);
+            let operands = bracket.operands.map_copy(multiply);
             let parts = bracket
                 .parts(false)
                 .map(|(operand, inverted)| signed(operands[operand], inverted));

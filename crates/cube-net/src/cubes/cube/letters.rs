@@ -6,6 +6,7 @@ use grid_geom::Side;
 use super::{
     CENTER_FACELETS, CENTERS, CORNER_FACELETS, CORNERS, Cube, EDGE_FACELETS, EDGES, TWIST,
 };
+use crate::arrays::MapCopy;
 use crate::names::letter;
 use crate::names::piece::{CENTER_SIDES, CORNER_SIDES, EDGE_SIDES};
 use crate::simd::bytes::{Bytes, HALF, PIECE};
@@ -28,7 +29,7 @@ impl Job for Letters {
     fn run<K: Kernel>(self, kernel: K) -> [u8; 54] {
         let Self(cube) = self;
         if !K::IS_VECTOR {
-            return cube.homes().map(letter);
+            return cube.homes().map_copy(letter);
         }
         let mut shown: Rows = [[0; 32]; 3];
         for (shown, rows) in shown.iter_mut().zip(&TABLES.by_side) {

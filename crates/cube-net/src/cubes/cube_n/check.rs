@@ -8,6 +8,7 @@
 use grid_geom::{Orientation, Side};
 
 use super::CubeN;
+use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::{InvalidCubeError, check_counts, check_skeleton};
 use crate::names::place::Place;
 
@@ -17,7 +18,7 @@ impl CubeN {
         check_counts(homes)?;
         let stickers = Stickers { size, homes };
         let skeleton =
-            core::array::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
+            arrays::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
         check_skeleton(&skeleton, size.is_multiple_of(2))?;
         // One quarter of a face meets every orbit. On its border, the skeleton is already checked.
         for row in 0..size / 2 {
@@ -45,7 +46,7 @@ impl Stickers<'_> {
     fn orbit(&self, face: Side, row: usize, column: usize) -> [Side; 24] {
         let place = Place { face, row, column };
         Orientation::ALL
-            .map(|rotation| self.homes[place.rotated(rotation, self.size).index(self.size)])
+            .map_copy(|rotation| self.homes[place.rotated(rotation, self.size).index(self.size)])
     }
 
     /// Whether an orbit of wings, the edge pieces off the middle, has each one once. A wing cannot

@@ -6,6 +6,7 @@ use grid_geom::{Direction, Side, Turn};
 
 use super::frame::Frame;
 use super::ring::{Cell, pass_round};
+use crate::arrays::{self, MapCopy};
 use crate::notation::layer_move::Block;
 
 /// The stickers of a cube. A face's own rotation is counted in `spins` and not carried out, so a
@@ -46,7 +47,7 @@ impl<T: Cell> Faces<T> {
             (last * size + last, -row, -1),
             (last * size, 1, -row),
         ]
-        .map(|(top_left, down, right)| Frame {
+        .map_copy(|(top_left, down, right)| Frame {
             top_left,
             down,
             right,
@@ -78,7 +79,7 @@ impl<T: Cell> Faces<T> {
     pub(super) fn slots(&self) -> impl Iterator<Item = usize> + use<T> {
         let (size, frames) = (
             self.size,
-            Side::ALL.map(|face| self.frame(face, Direction::North)),
+            Side::ALL.map_copy(|face| self.frame(face, Direction::North)),
         );
         frames.into_iter().flat_map(move |frame| {
             (0..size).flat_map(move |row| (0..size).map(move |column| frame.at(row, column)))
@@ -130,11 +131,11 @@ impl<T: Cell> Faces<T> {
         // Seen with the turning side at the top, a layer is one row of each neighbour. Taking the
         // neighbours backwards makes a counterclockwise turn the same cycle as a clockwise one.
         let stride = usize::from(turn.quarters() | 1);
-        let frames: [Frame; 4] = core::array::from_fn(|index| {
+        let frames: [Frame; 4] = arrays::from_fn(|index| {
             let (face, top) = RINGS[side.index()][index * stride % 4];
             self.frame(face, top)
         });
-        let frames = frames.map(|frame| frame.cropped(first, 0));
+        let frames = frames.map_copy(|frame| frame.cropped(first, 0));
         let extent = (last + 1 - first, self.size);
         if turn == Turn::Half {
             pass_round::<T, 2>(&mut self.stickers, frames, extent);

@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use super::CubeN;
 use super::faces::Faces;
 use super::ring::Cell;
+use crate::arrays::{self, MapCopy};
 use crate::notation::alg::{Bracket, Item, Items};
 use crate::notation::{Alg, TurnError, TurnErrorKind};
 use crate::sorting::sort_by_key;
@@ -76,7 +77,7 @@ impl Plan {
 
     /// Decides whether to tabulate a bracket, and gives the cost of the way chosen.
     fn choose(&mut self, bracket: Bracket<'_>) -> Cost {
-        let operands = bracket.operands.map(|operand| {
+        let operands = bracket.operands.map_copy(|operand| {
             operand.fold(Cost::default(), |sum, (item, _)| {
                 let next = self.cost(item);
                 Cost {
@@ -175,7 +176,7 @@ impl Plan {
 fn permute<T: Cell>(faces: &mut Faces<T>, table: &Faces<u32>, count: u64, backwards: bool) {
     faces.settle();
     let (stickers, sources) = (faces.stored_mut(), table.stored());
-    let shifts: [usize; LONGEST_CYCLE + 1] = core::array::from_fn(|length| {
+    let shifts: [usize; LONGEST_CYCLE + 1] = arrays::from_fn(|length| {
         let shift = count.checked_rem(length as u64).unwrap_or(0) as usize;
         if backwards { length - shift } else { shift }
     });

@@ -1,9 +1,10 @@
 //! The cubes that a set of moves can make.
 
-use core::{array, fmt};
+use core::fmt;
 
 use super::MoveSet;
 use super::chain::Chain;
+use crate::arrays;
 use crate::cubes::cube::Cube;
 
 /// Every cube that a [`MoveSet`] can make from the solved one, and so can solve.
@@ -31,7 +32,7 @@ pub struct MoveGroup {
 
 impl MoveGroup {
     pub(super) fn new(moves: MoveSet) -> Self {
-        let chain = Chain::new(moves.generators(), &array::from_fn(|place| place));
+        let chain = Chain::new(moves.generators(), &arrays::from_fn(|place| place));
         Self { moves, chain }
     }
 

@@ -9,6 +9,7 @@ use super::print::Printer;
 use super::sink::Sink;
 use super::tree::{Item, Items, Kind, Repeat};
 use super::writer::Writer;
+use crate::arrays::MapCopy;
 use crate::notation::layer_move::LayerMove;
 use crate::notation::limits::{LimitError, Tally};
 
@@ -83,7 +84,7 @@ impl Alg {
 }
 
 fn enclose(kind: Kind, operands: [&Alg; 2], repeat: Repeat) -> Result<Alg, LimitError> {
-    let [first, second] = operands.map(Alg::items);
+    let [first, second] = operands.map_copy(Alg::items);
     tally(first).plus(tally(second)).bracketed().check()?;
     let mut builder = Builder::with_capacity(first.nodes.len() + second.nodes.len() + 2);
     builder.bracket(kind, repeat, 0..0, |builder, at| {
@@ -98,7 +99,7 @@ fn tally(items: Items<'_>) -> Tally {
             Item::Move(..) => Tally::MOVE,
             Item::Pause | Item::Comment(..) => Tally::MARK,
             Item::Bracket(bracket) => {
-                let [first, second] = bracket.operands.map(tally);
+                let [first, second] = bracket.operands.map_copy(tally);
                 first.plus(second).bracketed()
             }
         })

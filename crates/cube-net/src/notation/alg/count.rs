@@ -6,6 +6,7 @@ use grid_geom::Turn;
 
 use super::Alg;
 use super::tree::{Item, Items};
+use crate::arrays::MapCopy;
 use crate::notation::layer_move::{LayerMove, Layers};
 
 /// A way to count moves.
@@ -82,7 +83,9 @@ pub(super) fn count_item(item: Item<'_>, metric: Metric) -> u64 {
     match item {
         Item::Move(written, _) => metric.of(written),
         Item::Bracket(bracket) => {
-            let operands = bracket.operands.map(|operand| count_items(operand, metric));
+            let operands = bracket
+                .operands
+                .map_copy(|operand| count_items(operand, metric));
             let once = bracket
                 .parts(false)
                 .map(|(operand, _)| operands[operand])

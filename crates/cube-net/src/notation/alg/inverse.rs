@@ -4,6 +4,7 @@ use super::Alg;
 use super::sink::Sink;
 use super::tree::{Item, Items, Kind};
 use super::writer::Writer;
+use crate::arrays::MapCopy;
 
 const FRONT: bool = false;
 const BACK: bool = true;
@@ -83,7 +84,7 @@ fn invert_line(mut line: Items<'_>, sink: &mut impl Sink) {
     let is_comment = |item: &Item<'_>| item.is_comment();
     let is_no_comment = |item: &Item<'_>| !item.is_comment();
     let remark = line.take_run(BACK, Item::is_line_comment);
-    match [FRONT, BACK].map(|end| line.peek_from(end).as_ref().is_some_and(is_comment)) {
+    match [FRONT, BACK].map_copy(|end| line.peek_from(end).as_ref().is_some_and(is_comment)) {
         [_, true] => {
             sink.copy(line.take_run(FRONT, is_comment));
             while !line.is_empty() {

@@ -16,6 +16,7 @@ use super::Alg;
 use super::sink::Sink;
 use super::tree::{Bracket, Item, Items, Kind, Repeat};
 use super::writer::Writer;
+use crate::arrays::MapCopy;
 use crate::notation::layer_move::Layers;
 use crate::notation::limits::{LimitError, Tally};
 
@@ -108,7 +109,7 @@ impl Survey {
 }
 
 fn survey_bracket(bracket: Bracket<'_>, plans: &mut Plans) -> Survey {
-    let operands = bracket.operands.map(|operand| survey(operand, plans));
+    let operands = bracket.operands.map_copy(|operand| survey(operand, plans));
     let once = bracket
         .parts(false)
         .fold(Survey::default(), |once, (at, inverted)| {

@@ -8,6 +8,7 @@ use core::ops::Range;
 use super::Alg;
 use super::sink::Sink;
 use super::tree::{Item, Items, Kind, Node, Repeat, Token};
+use crate::arrays::MapCopy;
 
 #[derive(Default)]
 pub(super) struct Writer {
@@ -129,7 +130,7 @@ impl Sink for Writer {
                 .into_iter()
                 .flatten()
                 .any(|(item, _)| item.has_moves());
-        let lengths = operands.map(|operand| operand.nodes.len() as u32);
+        let lengths = operands.map_copy(|operand| operand.nodes.len() as u32);
 
         let start = self.innermost().start;
         let open = Token::Open {

@@ -3,6 +3,7 @@
 use grid_geom::{Side, Turn};
 
 use super::{Move, Moves};
+use crate::arrays::MapCopy;
 use crate::notation::layer_move::Layers;
 
 const REGRIP: u32 = 3;
@@ -38,7 +39,7 @@ impl Moves {
     pub fn effort(&self) -> u32 {
         let turns = self.iter().map(|&single| points(single));
         let regrips =
-            [Side::Right, Side::Left].map(|hand| regrips(self, hand).saturating_mul(REGRIP));
+            [Side::Right, Side::Left].map_copy(|hand| regrips(self, hand).saturating_mul(REGRIP));
         turns.chain(regrips).fold(0, u32::saturating_add)
     }
 }

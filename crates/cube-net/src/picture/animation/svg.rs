@@ -26,6 +26,7 @@ use smallvec::SmallVec;
 use super::outline::Outline;
 use super::{Animation, Beat, LEAD_IN, LEAD_OUT, REST, eased};
 use crate::appearance::{Net, Scheme};
+use crate::arrays::MapCopy;
 use crate::cubes::CubeN;
 use crate::hashing::hash;
 use crate::names::place::Place;
@@ -144,7 +145,7 @@ fn write_caption(
     [baseline, font]: [f64; 2],
     text: &str,
 ) -> fmt::Result {
-    let [x, y, font] = [0.5, 1.0 + baseline, font].map(|share| Length(side * share));
+    let [x, y, font] = [0.5, 1.0 + baseline, font].map_copy(|share| Length(side * share));
     write!(
         out,
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{font}\" font-weight=\"bold\" text-anchor=\"middle\" fill=\"#7b828e\">{}</text>",
@@ -224,7 +225,7 @@ impl Writer {
                     panel.rows.start,
                     panel.rows.end,
                 ]
-                .map(|line| line as f64 * PITCH);
+                .map_copy(|line| line as f64 * PITCH);
                 for out in [&mut outline, &mut plastic] {
                     write!(
                         out,
@@ -300,7 +301,7 @@ impl Writer {
                 };
                 xy(length * sign(axis.side()), sign(ahead_of(face, axis)))
             };
-            let [across, down] = [Direction::East, Direction::South].map(part);
+            let [across, down] = [Direction::East, Direction::South].map_copy(part);
             let middle = xy(1.0, 1.0) * (extent(self.size) / 2.0);
             (
                 Matrix(along, along.turned(), middle),
@@ -319,7 +320,7 @@ impl Writer {
     /// One path for each colour. A sticker is a smaller square with a round stroke.
     fn write_stickers(&self, out: &mut String, panel: &Panel, net: &Net) -> fmt::Result {
         const SIDE: f64 = PITCH - 2.0 * (INSET + STICKER_RADIUS);
-        for home in Side::ALL.map(Some).into_iter().chain([None]) {
+        for home in Side::ALL.map_copy(Some).into_iter().chain([None]) {
             let mut places = panel
                 .places()
                 .filter(|&place| net.home_at(place) == home)

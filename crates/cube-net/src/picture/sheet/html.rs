@@ -7,6 +7,7 @@ use grid_geom::markup::{Escaped, Hex, Length};
 
 use super::page::{Figure, GAP, Sheet, SheetLayout, WIDTH, grid_cell};
 use super::typeset::{FAINT_INK, Font, LINE_HEIGHT, RULE, SpacedMoves};
+use crate::arrays::MapCopy;
 use crate::picture::paint::DARK;
 
 impl Sheet<'_> {
@@ -53,7 +54,7 @@ impl Sheet<'_> {
     }
 
     fn write_style(&self, out: &mut dyn Write) -> fmt::Result {
-        let [ink, faint, rule] = [DARK, FAINT_INK, RULE].map(Hex);
+        let [ink, faint, rule] = [DARK, FAINT_INK, RULE].map_copy(Hex);
         let [title, note, label, caption, large, small] = [
             Font::TITLE,
             Font::NOTE,
@@ -62,8 +63,8 @@ impl Sheet<'_> {
             Font::LARGE_MOVES,
             Font::SMALL_MOVES,
         ]
-        .map(|font| Length(font.size));
-        let [width, gap, line_height] = [WIDTH, GAP, LINE_HEIGHT].map(Length);
+        .map_copy(|font| Length(font.size));
+        let [width, gap, line_height] = [WIDTH, GAP, LINE_HEIGHT].map_copy(Length);
         writeln!(
             out,
             "@page {{ margin: 10mm }}\n\

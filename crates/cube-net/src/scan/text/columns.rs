@@ -8,6 +8,7 @@ use super::form::LONGEST_TITLE;
 use super::keys::{Channels, Key};
 use super::rows::Row;
 use super::words::{Word, hex, number};
+use crate::arrays::MapCopy;
 use crate::sorting::sort_by_key;
 
 /// The stickers of the smallest cube. A table with a row for each has at least so many.
@@ -102,7 +103,7 @@ pub(super) fn label_by_first_face(rows: &mut [Row<'_>]) -> bool {
     let up = rows.iter().rfind(|row| face_of(row) == Some(Side::Up));
     let width = up.map(|row| row.words.len());
     let label_of = |row: &Row<'_>| face_of(row).filter(|_| Some(row.words.len()) == width);
-    let counts = Side::ALL.map(|face| {
+    let counts = Side::ALL.map_copy(|face| {
         rows.iter()
             .filter(|row| label_of(row) == Some(face))
             .count()

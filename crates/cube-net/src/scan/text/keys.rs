@@ -7,6 +7,7 @@ use grid_geom::Side;
 
 use super::error::{ParseScanError, ParseScanErrorKind};
 use super::words::Word;
+use crate::arrays::MapCopy;
 use crate::sorting::sort_by_key;
 
 /// All that a label may mean. Only the labels beside it tell whether `R` is a face or a channel.
@@ -166,6 +167,6 @@ impl Channels {
     /// Where each is among the three, once the other columns are gone.
     pub(super) fn order(self) -> [usize; 3] {
         self.0
-            .map(|column| self.0.iter().filter(|&&other| other < column).count())
+            .map_copy(|column| self.0.iter().filter(|&&other| other < column).count())
     }
 }

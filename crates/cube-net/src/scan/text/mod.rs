@@ -23,6 +23,7 @@ use super::error::ScanError;
 use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
+use crate::arrays::MapCopy;
 use crate::sorting::sort_by_key;
 use table::Listing;
 use words::Word;
@@ -128,7 +129,7 @@ fn in_order<'a, T: Clone>(
         let words = stickers.iter().map(&word);
         words.filter(move |word| word.face == Some(face))
     };
-    let mut counts = Side::ALL.map(|face| on(face).count());
+    let mut counts = Side::ALL.map_copy(|face| on(face).count());
     sort_by_key(&mut counts, |&count| count);
     let expected = counts[3];
     if let Some(face) = Side::ALL

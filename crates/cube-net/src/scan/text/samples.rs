@@ -1,7 +1,6 @@
 //! Measured colours, from their words.
 
 use alloc::vec::Vec;
-use core::array;
 
 use super::error::{
     ParseSamplesError, ParseSamplesErrorKind as Kind, ParseScanError, ParseScanErrorKind,
@@ -9,6 +8,7 @@ use super::error::{
 use super::form::Form;
 use super::keys::{Channels, RGB, channel_named};
 use super::words::{Word, hex, number};
+use crate::arrays::{self, MapCopy};
 use crate::names::characters::is_line_end;
 use crate::scan::nth_least;
 use crate::scan::value::Scan;
@@ -165,7 +165,7 @@ fn first_fraction<'a, 'b>(words: &'a [Word<'b>], triples: &[[f32; 3]]) -> Option
 fn sensors_white(triples: &[[f32; 3]]) -> Option<[f32; 3]> {
     // A sixth of the stickers have the brightest colour. The highest of them, and an eighth more, are passed
     // over, since they may be glare or slips.
-    let bright = array::from_fn(|channel| {
+    let bright = arrays::from_fn(|channel| {
         let values = triples.iter().map(|triple| triple[channel]).collect();
         let rank = triples.len().checked_sub(2 + triples.len() / 48);
         rank.map_or(0.0, |rank| nth_least(values, rank).max(1.0))
@@ -175,7 +175,7 @@ fn sensors_white(triples: &[[f32; 3]]) -> Option<[f32; 3]> {
 
 fn scaled(triples: &[[f32; 3]], full: [f32; 3]) -> Vec<[u8; 3]> {
     let bytes = |triple: &[f32; 3]| {
-        array::from_fn(|channel| (triple[channel] * (255.0 / full[channel]) + 0.5) as u8)
+        arrays::from_fn(|channel| (triple[channel] * (255.0 / full[channel]) + 0.5) as u8)
     };
     triples.iter().map(bytes).collect()
 }
@@ -183,7 +183,7 @@ fn scaled(triples: &[[f32; 3]], full: [f32; 3]) -> Vec<[u8; 3]> {
 fn in_rgb(samples: Vec<[u8; 3]>, channels: [usize; 3]) -> Vec<[u8; 3]> {
     let reordered = samples
         .into_iter()
-        .map(|sample| channels.map(|at| sample[at]));
+        .map(|sample| channels.map_copy(|at| sample[at]));
     reordered.collect()
 }
 

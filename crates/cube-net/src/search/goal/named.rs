@@ -2,6 +2,7 @@
 
 use grid_geom::Side::{Front, Right};
 
+use crate::arrays::MapCopy;
 use crate::names::PieceSet;
 use crate::search::position::Position;
 
@@ -98,7 +99,7 @@ impl NamedGoal {
         use PieceSet as Set;
         let centered = |pieces: Set| solved(pieces.and(Set::CENTERS));
         let [eo, co] =
-            [Set::EDGES, Set::CORNERS].map(|pieces| centered(Set::NONE).and(oriented(pieces)));
+            [Set::EDGES, Set::CORNERS].map_copy(|pieces| centered(Set::NONE).and(oriented(pieces)));
         match self {
             Self::Centers => solved(Set::CENTERS),
             Self::Edges => solved(Set::EDGES),

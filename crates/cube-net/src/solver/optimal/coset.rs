@@ -6,6 +6,7 @@ use alloc::vec;
 use core::iter;
 
 use super::table::TableSize;
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::cubes::cube::{CORNERS, EDGES};
 use crate::engine::classes::Classes;
@@ -49,7 +50,8 @@ impl Cosets {
         );
         let mut classes = vec![Class::default(); 4096];
         for (number, &representative) in (0u16..).zip(&representatives) {
-            for cube in Symmetry::upright().map(|symmetry| symmetry.conjugate(representative)) {
+            for cube in Symmetry::upright().map_copy(|symmetry| symmetry.conjugate(representative))
+            {
                 let symmetries = found.symmetries(found.of(twists(&cube).into()));
                 classes[twist_code(&cube.0)] = Class {
                     number: (number & 0xf) << 1 | (number >> 4) << 9,
@@ -59,11 +61,11 @@ impl Cosets {
         }
         Self {
             classes: classes.try_into().ok().expect("it has this length"),
-            upright: Symmetry::upright().map(Symmetry::factors),
+            upright: Symmetry::upright().map_copy(Symmetry::factors),
             // Coarser cosets are fewer near the goal, and so fill a filter less. But a third of them
             // are within the depth of the largest table, which therefore tells `U` edges from `D` edges.
             edge_bits: EACH_BYTE * if size == TableSize::Large { 0x1c } else { 0x18 },
-            axes: UPRIGHTS.map(|rotation| Symmetry::new(rotation, false).factors()),
+            axes: UPRIGHTS.map_copy(|rotation| Symmetry::new(rotation, false).factors()),
         }
     }
 

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use super::coset::Cosets;
 use super::table::{Filter, TableSize};
+use crate::arrays;
 use crate::cubes::Cube;
 use crate::engine::bloom::BloomFilter;
 use crate::engine::deepening::{Graph, Node, Problem};
@@ -37,7 +38,7 @@ impl<'a> Pruning<'a> {
         Self {
             cosets,
             filters: (0..=size.depth()).map(filter).collect(),
-            undoing: core::array::from_fn(|index| Move::from_index(index).inverse().cube()),
+            undoing: arrays::from_fn(|index| Move::from_index(index).inverse().cube()),
         }
     }
 

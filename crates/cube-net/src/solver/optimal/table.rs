@@ -6,6 +6,7 @@ use core::ops::Range;
 use thiserror::Error;
 use xxhash_rust::xxh64::xxh64;
 
+use crate::arrays::MapCopy;
 use crate::engine::Stopped;
 use crate::engine::bloom::{BloomFilter, Word};
 
@@ -119,7 +120,7 @@ impl TableSize {
             .split_first_chunk::<HEADER>()
             .filter(|(header, _)| header.starts_with(MAGIC))
             .ok_or(TableError::NotATable)?;
-        let [format, depth] = [4, 5].map(|nth| u32::from_le_bytes(header.as_chunks().0[nth]));
+        let [format, depth] = [4, 5].map_copy(|nth| u32::from_le_bytes(header.as_chunks().0[nth]));
         if format != FORMAT {
             return Err(TableError::UnknownFormat { found: format });
         }

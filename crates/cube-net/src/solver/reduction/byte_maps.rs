@@ -1,7 +1,8 @@
 //! Move tables for a part of the cube that has too many states for a row each.
 
 use alloc::boxed::Box;
-use core::array;
+
+use crate::arrays;
 
 /// `MAPS` functions of a state of `BYTES` bytes, such as one for each move.
 ///
@@ -16,7 +17,7 @@ pub(super) struct ByteMaps<const BYTES: usize, const MAPS: usize> {
 impl<const BYTES: usize, const MAPS: usize> ByteMaps<BYTES, MAPS> {
     /// `mapped` takes a byte's index, its value, and a map's index.
     pub(super) fn new(mapped: &dyn Fn(usize, u8, usize) -> u64) -> Self {
-        let row = |row: usize| array::from_fn(|map| mapped(row / 256, row as u8, map));
+        let row = |row: usize| arrays::from_fn(|map| mapped(row / 256, row as u8, map));
         Self {
             rows: (0..256 * BYTES).map(row).collect(),
         }

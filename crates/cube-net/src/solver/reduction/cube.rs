@@ -11,11 +11,10 @@
 //!   F   . w p .     The centre (U, F) is c, next to that wing on its first side.
 //! ```
 
-use core::array;
-
 use grid_geom::Side::{self, Back, Down, Front, Left, Right, Up};
 use grid_geom::{Direction, Orientation};
 
+use crate::arrays::{self, MapCopy};
 use crate::cubes::Cube;
 use crate::cubes::cube::PIECE;
 use crate::engine::symmetry::Symmetry;
@@ -155,7 +154,7 @@ impl Cube4 {
     /// Where a symmetry takes each place. No cube can be a mirror image, so a mirror is only for
     /// conjugating, and there only the corners' parity is right.
     pub(super) fn symmetry(symmetry: Symmetry) -> Self {
-        let image = |sides: [Side; 2]| sides.map(|side| symmetry.side(side));
+        let image = |sides: [Side; 2]| sides.map_copy(|side| symmetry.side(side));
         // A mirror turns the left one of two pieces into the right one, which has another name.
         let wing = |[first, second]: [Side; 2]| {
             if symmetry.is_mirror() {
@@ -173,8 +172,8 @@ impl Cube4 {
         };
         Self {
             corners: Cube::rotation(symmetry.rotation()),
-            wings: array::from_fn(|place| wing_place(image(wing(wing_sides(place))))),
-            centers: array::from_fn(|place| center_place(image(center(center_sides(place))))),
+            wings: arrays::from_fn(|place| wing_place(image(wing(wing_sides(place))))),
+            centers: arrays::from_fn(|place| center_place(image(center(center_sides(place))))),
         }
     }
 
@@ -223,7 +222,7 @@ impl Cube4 {
     }
 
     pub(super) fn has_odd_corners(&self) -> bool {
-        is_odd(&self.corners.corners().map(|corner| corner & PIECE))
+        is_odd(&self.corners.corners().map_copy(|corner| corner & PIECE))
     }
 
     /// How the cube is held, once its centres are solved.
@@ -235,7 +234,7 @@ impl Cube4 {
     /// The 3×3×3 that a reduced cube amounts to, recoloured so that its centres are at home.
     pub(super) fn to_three(self) -> Cube {
         let cube = Self::rotation(self.orientation().inverse()).then(&self);
-        let mut edges = Edge::ALL.map(|edge| (edge, false));
+        let mut edges = Edge::ALL.map_copy(|edge| (edge, false));
         for edge in Edge::ALL {
             let now = wing_sides(cube.wings[usize::from(wing_place(edge.sides()))].into());
             for place in Edge::ALL {
@@ -244,7 +243,7 @@ impl Cube4 {
                 }
             }
         }
-        let corners = Corner::ALL.map(|place| cube.corners.corner_at(place));
+        let corners = Corner::ALL.map_copy(|place| cube.corners.corner_at(place));
         Cube::from_pieces(corners, edges).expect("the reduction has mended both parities")
     }
 }

@@ -4,6 +4,7 @@ use grid_geom::Orientation;
 
 use super::cube::{Cube4, MoveCubes, Places, then};
 use super::phase::PHASE_ONE_MOVES;
+use crate::arrays::MapCopy;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Deepening, Graph, Node, Problem, Root};
 use crate::engine::hash::{Hashes, hash_bytes};
@@ -30,7 +31,7 @@ pub(super) struct NearSolved {
 
 impl NearSolved {
     pub(super) fn new(moves: &MoveCubes, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        let mut recolorings = Orientation::ALL.map(Cube4::rotation);
+        let mut recolorings = Orientation::ALL.map_copy(Cube4::rotation);
         let solved = recolorings[0].wings;
         sort_by_key(&mut recolorings, |rotation| rotation.wings[0]);
         let graph = Self {

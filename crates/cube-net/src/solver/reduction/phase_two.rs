@@ -15,6 +15,7 @@ use grid_geom::Side::{Back, Down, Front, Left, Right, Up};
 use super::centers::Centers;
 use super::cube::{Cube4, EDGES, MOVES, MoveCubes, Places, centers_on, is_odd, permute_mask, then};
 use super::phase::{PHASE_THREE_MOVES, PHASE_TWO_MOVES, ReductionPhase};
+use crate::arrays::MapCopy;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::distance_table::DistanceTable;
@@ -82,7 +83,7 @@ impl PhaseTwo {
         let goals: Vec<_> = phase_three.solvable_right_places().map(goal).collect();
         Ok(Self {
             centers: DistanceTable::new(pairs, PHASE_TWO_MOVES, &goals, FULL_DEPTH, budget)?,
-            wing_moves: moves.map(|cube| cube.wings),
+            wing_moves: moves.map_copy(|cube| cube.wings),
         })
     }
 }

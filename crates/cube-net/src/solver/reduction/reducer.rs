@@ -11,6 +11,7 @@ use super::phase::{Candidate, advance};
 use super::phase_one::PhaseOne;
 use super::phase_three::PhaseThree;
 use super::phase_two::PhaseTwo;
+use crate::arrays::{self, MapCopy};
 use crate::engine::budget::{Budget, Stopped};
 use crate::notation::{Move, Moves};
 use crate::solver::two_phase::{Ends, Solver};
@@ -39,9 +40,7 @@ pub(crate) struct Reducer {
 
 impl Reducer {
     pub(crate) fn new(budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        let moves = Box::new(core::array::from_fn(|index| {
-            Cube4::of_move(Move::ALL[index])
-        }));
+        let moves = Box::new(arrays::from_fn(|index| Cube4::of_move(Move::ALL[index])));
         let centers = Centers::new(&moves);
         // Phase three takes the most memory to build, so it comes while the others hold none.
         let phase_three = Box::new(PhaseThree::new(&moves, centers.clone(), budget)?);
@@ -126,7 +125,7 @@ impl Reducer {
 /// may be the one where they are gathered.
 fn starts(cube: &Cube4) -> Vec<Candidate> {
     let rotations = [Orientation::IDENTITY, ABOUT_URF, ABOUT_URF.inverse()];
-    let rotations = rotations.map(|rotation| (rotation, Cube4::rotation(rotation)));
+    let rotations = rotations.map_copy(|rotation| (rotation, Cube4::rotation(rotation)));
     let mut starts = Vec::with_capacity(9);
     for (held, rotation) in &rotations {
         starts.extend(rotations.iter().map(|(_, recoloring)| Candidate {

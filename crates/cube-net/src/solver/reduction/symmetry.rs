@@ -13,6 +13,7 @@ use super::centers::Centers;
 use super::cube::{Cube4, MoveCubes};
 use super::pairing::{PAIRING_BITS, PairingMaps, pairing_maps};
 use super::phase::PHASE_THREE_MOVES;
+use crate::arrays::MapCopy;
 use crate::engine::classes::Classes;
 use crate::engine::move_table::Pair;
 use crate::engine::symmetry::Symmetry;
@@ -32,9 +33,9 @@ impl Symmetries {
         // counterpart on the axis through `R` and `L`.
         let tip = Symmetry::new(Orientation::rotation(Side::Front, Turn::Clockwise), false);
         let places = Symmetry::upright()
-            .map(|symmetry| Cube4::symmetry(tip.inverse().then(symmetry).then(tip)));
+            .map_copy(|symmetry| Cube4::symmetry(tip.inverse().then(symmetry).then(tip)));
         let half_turns = [Side::Right, Side::Up, Side::Front]
-            .map(|side| Orientation::rotation(side, Turn::Half));
+            .map_copy(|side| Orientation::rotation(side, Turn::Half));
         let recolorings: Vec<Cube4> = [Orientation::IDENTITY]
             .into_iter()
             .chain(half_turns)
@@ -47,8 +48,8 @@ impl Symmetries {
                 .map(move |single| cube.then(&moves[single.index()]))
         };
         let conjugates = |cube: Cube4, symmetry: Symmetry| {
-            let [back, forth] =
-                [symmetry.inverse(), symmetry].map(|symmetry| &places[symmetry.upright_index()]);
+            let [back, forth] = [symmetry.inverse(), symmetry]
+                .map_copy(|symmetry| &places[symmetry.upright_index()]);
             let conjugate = back.then(&cube).then(forth);
             recolorings
                 .iter()
@@ -59,7 +60,7 @@ impl Symmetries {
         Self {
             classes,
             representatives: cubes.iter().map(|cube| centers.state(cube)).collect(),
-            pairings: pairing_maps(&places.map(|cube| cube.wings)),
+            pairings: pairing_maps(&places.map_copy(|cube| cube.wings)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The two phases, each as a graph: its states are tuples of coordinates, and its edges are turns.
 
 use super::tables::{ConjugationTable, FACE_TURNS, SymMoveTable};
+use crate::arrays::{self, MapCopy};
 use crate::cubes::Cube;
 use crate::cubes::cube::PIECE;
 use crate::engine::classes::{Classes, SymCoordinate};
@@ -160,11 +161,11 @@ impl PhaseCoordinates for PhaseOne {
         for cube in &mut flipped {
             *cube = Cube::from_bytes(
                 corners,
-                core::array::from_fn(|place| home[place] | cube.edges()[place] & !PIECE),
+                arrays::from_fn(|place| home[place] | cube.edges()[place] & !PIECE),
             );
         }
         for cube in &mut sliced {
-            *cube = Cube::from_bytes(corners, cube.edges().map(|edge| edge & PIECE));
+            *cube = Cube::from_bytes(corners, cube.edges().map_copy(|edge| edge & PIECE));
         }
         Self {
             twists: SymMoveTable::new(twists, TWISTS),
@@ -279,7 +280,7 @@ impl PhaseCoordinates for PhaseTwo {
             self.layer_edges.row(down),
             self.slice.row(slice),
         ];
-        move |turn| PhaseState::new(corners(turn), rows.map(|row| row[turn.index()]))
+        move |turn| PhaseState::new(corners(turn), rows.map_copy(|row| row[turn.index()]))
     }
 
     #[inline(always)]

@@ -1,6 +1,5 @@
 //! A phase as a robot sees it: with only its own turns, and with a price on each.
 
-use core::array;
 use core::ops::RangeInclusive;
 
 use grid_geom::Turn;
@@ -8,6 +7,7 @@ use grid_geom::Turn;
 use super::phase::{PhaseCoordinates, PhaseState};
 use super::pruning::Pruning;
 use super::robot::Robot;
+use crate::arrays;
 use crate::engine::deepening::{Graph, Node, Problem, Root};
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
@@ -35,7 +35,7 @@ impl Prices {
                 QUARTER as u8
             }
         };
-        let mut table = [array::from_fn(|next| alone(Move::from_index(next))); 32];
+        let mut table = [arrays::from_fn(|next| alone(Move::from_index(next))); 32];
         for last in Move::FACE_TURNS.into_iter().filter(|_| robot.has_pairs) {
             for next in MoveSet::FACE_TURNS
                 .filter(|next| next.side() == last.side().opposite())

@@ -3,6 +3,7 @@
 use grid_geom::{Orientation, Side, Turn};
 use thiserror::Error;
 
+use crate::arrays::MapCopy;
 use crate::engine::Stopped;
 use crate::engine::move_set::MoveSet;
 use crate::notation::{Move, Moves};
@@ -126,7 +127,7 @@ impl Robot {
             let rotation = rotations
                 .find(|rotation| rotation.place_of(Side::Up) == turn.side())
                 .expect("some rotation takes any side anywhere");
-            let around = AROUND.map(|turn| turn.rotated(rotation));
+            let around = AROUND.map_copy(|turn| turn.rotated(rotation));
             moves.extend(
                 around
                     .into_iter()

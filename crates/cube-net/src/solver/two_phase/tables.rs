@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use core::iter;
 
+use crate::arrays::MapCopy;
 use crate::cubes::Cube;
 use crate::engine::classes::{Classes, SymCoordinate};
 use crate::engine::coordinate::Coordinate;
@@ -20,7 +21,7 @@ impl<T: Copy> ConjugationTable<T> {
     /// Takes a cube for each value. `read` gets each conjugate, and the symmetry that made it.
     pub(super) fn new(examples: &[Cube], read: impl Fn(&Cube, Symmetry) -> T) -> Self {
         let row = |&cube: &Cube| {
-            Symmetry::upright().map(|symmetry| read(&symmetry.conjugate(cube), symmetry))
+            Symmetry::upright().map_copy(|symmetry| read(&symmetry.conjugate(cube), symmetry))
         };
         Self(examples.iter().map(row).collect())
     }
@@ -45,8 +46,9 @@ impl SymMoveTable {
         let conjugates =
             |cube, symmetry: Symmetry| iter::once(coordinate(&symmetry.conjugate(cube)).into());
         let (classes, representatives) = Classes::new(count, Cube::SOLVED, neighbors, conjugates);
-        let row =
-            |cube: Cube| Move::FACE_TURNS.map(|turn| classes.of(coordinate(&(cube * turn)).into()));
+        let row = |cube: Cube| {
+            Move::FACE_TURNS.map_copy(|turn| classes.of(coordinate(&(cube * turn)).into()))
+        };
         let turned = representatives.into_iter().map(row).collect();
         Self { classes, turned }
     }

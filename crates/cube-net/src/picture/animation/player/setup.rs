@@ -7,6 +7,7 @@ use core::fmt::{self, Write};
 use grid_geom::Side;
 use grid_geom::markup::{Escaped, Hex, Length};
 
+use crate::arrays::MapCopy;
 use crate::picture::animation::Animation;
 use crate::picture::paint::StickerStyles;
 
@@ -19,7 +20,7 @@ impl Animation {
     /// It holds no text of the caller's.
     pub(super) fn write_setup(&self, out: &mut String) -> fmt::Result {
         let colors = StickerStyles::new(self.scheme, |rgb, _| Hex(rgb));
-        let [yaw, pitch] = [self.camera.yaw.0, self.camera.pitch.0].map(Length);
+        let [yaw, pitch] = [self.camera.yaw.0, self.camera.pitch.0].map_copy(Length);
         write!(
             out,
             "{{\"size\":{},\"yaw\":{yaw},\"pitch\":{pitch},\"colors\":[",
