@@ -1,4 +1,4 @@
-//! Prints the net of a cube after some moves: `cargo run -p cube-net --example print_net -- "R U R' U'"`.
+//! Prints the net after some moves, and needs no feature: `cargo run --example print_net -- "U2 L' D"`.
 
 use std::env;
 use std::process::ExitCode;

@@ -6,5 +6,6 @@ mod contest;
 mod errors;
 mod net;
 mod pixels;
+mod short_examples;
 mod support;
 mod ways;
