@@ -1,5 +1,5 @@
 // The examples in the docs mix features freely, so they are run only with all of them.
-#![cfg(any(feature = "full", not(doctest)))]
+#![cfg_attr(doctest, cfg(feature = "full"))]
 #![doc = include_str!("../README.md")]
 // rustdoc cannot follow the README's links to pictures, so it hides those and gets these inline.
 #![doc = concat!(
