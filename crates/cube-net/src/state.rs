@@ -82,9 +82,10 @@
 //! ```
 
 pub use crate::cubes::{
-    Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
-    SizeError,
+    Arrangement, Cube, CubeN, Cycle, Cycles, InvalidCubeError, Occupant, Orbit, OrbitKind,
+    ParseFaceletsError, ParseFaceletsErrorKind, SizeError,
 };
+pub use crate::names::{Facelet, ParseFaceletNameError, ParseFaceletNameErrorKind};
 #[cfg(feature = "scan")]
 pub use crate::scan::{
     FaceOrder, ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan,

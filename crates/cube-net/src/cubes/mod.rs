@@ -3,7 +3,12 @@
 pub(crate) mod cube;
 pub(crate) mod cube_n;
 pub(crate) mod facelets;
+pub(crate) mod orbit;
+pub(crate) mod parity;
+mod size;
 
 pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
-pub use cube_n::{CubeN, SizeError};
+pub use cube_n::{Arrangement, CubeN, Occupant};
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
+pub use orbit::{Orbit, OrbitKind};
+pub use size::SizeError;

@@ -4,6 +4,9 @@ use core::iter;
 
 use grid_geom::{Direction, Orientation, Point, Side, Symmetry, Turn};
 
+/// The most stickers along an edge of a cube.
+pub(crate) const MAX_SIZE: usize = 2048;
+
 /// A sticker's place: its face, and its row and column as that face lies on the net.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {

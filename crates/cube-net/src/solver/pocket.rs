@@ -8,7 +8,7 @@ use core::fmt;
 
 use grid_geom::Orientation;
 
-use super::stickers::{SolveCubeNError, Stickers, WrongCubeError};
+use super::stickers::{SolveCubeNError, WrongCubeError, check_cube};
 use crate::cubes::{Cube, CubeN};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::coordinate::{corner_permutation, twists};
@@ -74,8 +74,9 @@ impl Solver2 {
     ///
     /// If the cube is of another size, or has hidden stickers.
     pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
-        let stickers = Stickers::new(cube.as_ref(), 2)?;
-        Ok(without_limit(|budget| self.shortest(&stickers, budget)))
+        let cube = cube.as_ref();
+        check_cube(cube, 2)?;
+        Ok(without_limit(|budget| self.shortest(cube, budget)))
     }
 
     /// As [`solve`](Self::solve), within a budget.
@@ -88,12 +89,14 @@ impl Solver2 {
         cube: impl AsRef<CubeN>,
         budget: &mut Budget<'_>,
     ) -> Result<Alg, SolveCubeNError> {
-        Ok(self.shortest(&Stickers::new(cube.as_ref(), 2)?, budget)?)
+        let cube = cube.as_ref();
+        check_cube(cube, 2)?;
+        Ok(self.shortest(cube, budget)?)
     }
 
-    fn shortest(&self, stickers: &Stickers, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
+    fn shortest(&self, cube: &CubeN, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
         let mut search = Deepening::new(&self.corners);
-        let start = self.corners.state(stickers.corners());
+        let start = self.corners.state(cube.corners());
         search.start([Root::new(start, TURNS)], 0..=Self::GODS_NUMBER.into());
         Ok(Alg::from(
             &search

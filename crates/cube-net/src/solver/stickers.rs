@@ -1,15 +1,11 @@
-//! Reads the pieces of a [`CubeN`] for a solver of one size.
+//! Which [`CubeN`]s a solver takes.
 
-use alloc::vec::Vec;
+use grid_geom::Side;
 
-use grid_geom::{Axis, Side};
-
-use crate::arrays::MapCopy;
-use crate::cubes::cube::TWIST;
-use crate::cubes::{Cube, CubeN};
+use crate::cubes::CubeN;
 use crate::engine::budget::Stopped;
+use crate::names::letter;
 use crate::names::place::Place;
-use crate::names::{Corner, letter};
 
 /// Why a [`Solver2`](crate::Solver2) or a [`Solver4`](crate::Solver4) does not take a cube.
 ///
@@ -53,54 +49,22 @@ pub enum SolveCubeNError {
     Stopped(#[from] Stopped),
 }
 
-/// The stickers of a real cube, with none hidden.
-pub(super) struct Stickers {
-    size: usize,
-    /// In facelet order, the side where each sticker starts.
-    homes: Vec<Side>,
+/// Refuses a cube of another size, or with a hidden sticker.
+pub(super) fn check_cube(cube: &CubeN, expected: usize) -> Result<(), WrongCubeError> {
+    let size = cube.size();
+    if size != expected {
+        return Err(WrongCubeError::WrongSize { size, expected });
+    }
+    check_shown(cube)
 }
 
-impl Stickers {
-    pub(super) fn new(cube: &CubeN, expected: usize) -> Result<Self, WrongCubeError> {
-        let size = cube.size();
-        if size != expected {
-            return Err(WrongCubeError::WrongSize { size, expected });
+/// Refuses a cube with a hidden sticker.
+pub(super) fn check_shown(cube: &CubeN) -> Result<(), WrongCubeError> {
+    match cube.stickers().position(|(_, is_hidden)| is_hidden) {
+        Some(index) => {
+            let Place { face, row, column } = Place::at(index, cube.size());
+            Err(WrongCubeError::HiddenSticker { face, row, column })
         }
-        let mut homes = Vec::with_capacity(6 * size * size);
-        for (Place { face, row, column }, (home, is_hidden)) in
-            Place::all(size).zip(cube.stickers())
-        {
-            if is_hidden {
-                return Err(WrongCubeError::HiddenSticker { face, row, column });
-            }
-            homes.push(home);
-        }
-        Ok(Self { size, homes })
-    }
-
-    /// The side where the sticker at a place starts.
-    pub(super) fn home_at(&self, place: Place) -> Side {
-        self.homes[place.index(self.size)]
-    }
-
-    /// A 3×3×3 with these corners. Its other pieces are at home, whatever the parity.
-    pub(super) fn corners(&self) -> Cube {
-        let corners = Corner::ALL.map_copy(|place| {
-            let sides = place.sides();
-            let mut homes = sides.map_copy(|face| {
-                let facelet = Place::of_piece(face, &sides).index(3);
-                self.home_at(Place::of_skeleton(facelet, self.size))
-            });
-            let twist = homes
-                .iter()
-                .take_while(|home| home.axis() != Axis::Y)
-                .count();
-            homes.rotate_left(twist);
-            let corner = Corner::ALL
-                .iter()
-                .position(|corner| corner.sides() == homes);
-            corner.expect("a `CubeN` has only real corners") as u8 + twist as u8 * TWIST
-        });
-        Cube::from_bytes(corners, Cube::SOLVED.edges())
+        None => Ok(()),
     }
 }

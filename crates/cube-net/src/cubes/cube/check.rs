@@ -8,6 +8,7 @@ use super::{
     TWIST,
 };
 use crate::arrays::MapCopy;
+use crate::cubes::parity::is_odd;
 use crate::names::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::names::{Corner, Edge, Piece, Twist, letter};
 
@@ -54,7 +55,8 @@ impl Cube {
             let edge = only_twisted(&edges).map(|place| Edge::ALL[place]);
             return Err(InvalidCubeError::FlippedEdge { edge });
         }
-        if is_odd(&corners) != is_odd(&edges) {
+        let piece = |byte| byte & PIECE;
+        if is_odd(&corners.map_copy(piece)) != is_odd(&edges.map_copy(piece)) {
             let mut wrong = misplaced(&corners)
                 .map(corner_piece)
                 .chain(misplaced(&edges).map(edge_piece));
@@ -102,7 +104,7 @@ pub(crate) fn check_counts(homes: &[Side]) -> Result<(), InvalidCubeError> {
     }
 }
 
-fn read_corners(homes: &[Side; 54]) -> Result<[u8; 8], InvalidCubeError> {
+pub(crate) fn read_corners(homes: &[Side; 54]) -> Result<[u8; 8], InvalidCubeError> {
     read(homes, &CORNER_FACELETS, &CORNER_SIDES, corner_piece)
 }
 
@@ -166,14 +168,4 @@ fn only_twisted(bytes: &[u8]) -> Option<usize> {
 
 fn misplaced(bytes: &[u8]) -> impl Iterator<Item = usize> {
     (0..bytes.len()).filter(|&place| usize::from(bytes[place] & PIECE) != place)
-}
-
-/// Whether the permutation is odd, by counting the pairs that are out of order.
-fn is_odd(bytes: &[u8]) -> bool {
-    let pairs = (0..bytes.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-    pairs
-        .filter(|&(earlier, later)| bytes[earlier] & PIECE > bytes[later] & PIECE)
-        .count()
-        % 2
-        == 1
 }

@@ -1,5 +1,6 @@
 //! Cubes of any size, as stickers.
 
+mod arrangement;
 mod check;
 mod faces;
 mod frame;
@@ -11,10 +12,13 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
 use grid_geom::{Orientation, Side};
-use thiserror::Error;
 
-use super::cube::{Cube, InvalidCubeError};
+use super::cube::{Cube, InvalidCubeError, read_corners};
+use super::size::SizeError;
+use crate::arrays;
+use crate::names::place::{self, Place};
 use crate::notation::{Alg, LayerError, LayerMove, Moves, TurnError, limits};
+pub use arrangement::{Arrangement, Occupant};
 use faces::Faces;
 use plan::Plan;
 
@@ -45,32 +49,9 @@ pub struct CubeN {
 
 const HIDDEN: u8 = 8;
 
-/// A size that is not from 1 to [`CubeN::MAX_SIZE`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("a cube's size is from 1 to {}, not {size}", CubeN::MAX_SIZE)]
-pub struct SizeError {
-    size: usize,
-}
-
-impl SizeError {
-    /// Refuses a size that no cube has.
-    pub(crate) fn check(size: usize) -> Result<(), Self> {
-        if (1..=CubeN::MAX_SIZE).contains(&size) {
-            Ok(())
-        } else {
-            Err(Self { size })
-        }
-    }
-
-    /// The size that was asked for.
-    pub fn size(&self) -> usize {
-        self.size
-    }
-}
-
 impl CubeN {
     /// The largest size.
-    pub const MAX_SIZE: usize = 2048;
+    pub const MAX_SIZE: usize = place::MAX_SIZE;
     /// The most memory that [`turn`](Self::turn) may use, the cube included.
     pub const MAX_TURN_BYTES: u64 = limits::MAX_TURN_BYTES;
 
@@ -171,7 +152,26 @@ impl CubeN {
             .map(|sticker| (home(sticker), sticker & HIDDEN != 0))
     }
 
-    fn from_homes_unchecked(size: usize, homes: &[Side]) -> Self {
+    /// The side where the sticker at a place starts, whether or not it is hidden.
+    #[inline]
+    pub(crate) fn home_at(&self, Place { face, row, column }: Place) -> Side {
+        home(self.faces.stored()[self.faces.slot(face, row, column)])
+    }
+
+    /// The stickers of its [skeleton](Place::of_skeleton). On an even size, only the corners' are
+    /// those of a 3×3×3.
+    pub(crate) fn skeleton(&self) -> [Side; 54] {
+        arrays::from_fn(|facelet| self.home_at(Place::of_skeleton(facelet, self.size())))
+    }
+
+    /// A 3×3×3 with its corners. The other pieces are at home, whatever the parity.
+    pub(crate) fn corners(&self) -> Cube {
+        let corners = read_corners(&self.skeleton()).expect("a `CubeN` has only real corners");
+        Cube::from_bytes(corners, Cube::SOLVED.edges())
+    }
+
+    /// Takes `6 * size * size` stickers in facelet order, which a real cube shows.
+    pub(crate) fn from_homes_unchecked(size: usize, homes: &[Side]) -> Self {
         Self {
             faces: Faces::new(size, homes.iter().map(|&home| home as u8).collect()),
         }
@@ -204,11 +204,7 @@ impl TryFrom<&CubeN> for Cube {
         if cube.size() != 3 {
             return Err(InvalidCubeError::WrongSize { size: cube.size() });
         }
-        let mut homes = [Side::Up; 54];
-        for (slot, (home, _)) in homes.iter_mut().zip(cube.stickers()) {
-            *slot = home;
-        }
-        Self::from_homes(&homes)
+        Self::from_homes(&cube.skeleton())
     }
 }
 

@@ -3,9 +3,10 @@
 use grid_geom::Side::{Down, Front, Right, Up};
 use grid_geom::{Orientation, Turn};
 
-use super::cube::{Cube4, MOVES, MoveCubes, centers_on, is_odd, permute_mask};
+use super::cube::{Cube4, MOVES, MoveCubes, centers_on, permute_mask};
 use super::pairing::high_places;
 use super::phase::PHASE_THREE_MOVES;
+use crate::cubes::parity::is_odd;
 use crate::engine::move_table::{MoveTable, Pair, PairTable};
 use crate::notation::Move;
 

@@ -15,13 +15,12 @@ use grid_geom::Side::{self, Back, Down, Front, Left, Right, Up};
 use grid_geom::{Direction, Orientation};
 
 use crate::arrays::{self, MapCopy};
-use crate::cubes::Cube;
 use crate::cubes::cube::PIECE;
+use crate::cubes::parity::is_odd;
+use crate::cubes::{Cube, CubeN, Orbit};
 use crate::engine::symmetry::Symmetry;
-use crate::names::place::Place;
 use crate::names::{Corner, Edge};
 use crate::notation::{Layers, Move};
-use crate::solver::stickers::Stickers;
 
 /// For each of 24 pieces, where it is. A piece is numbered as the place where it starts.
 pub(crate) type Places = [u8; 24];
@@ -102,16 +101,6 @@ pub(super) fn permute_mask(mask: u32, places: &Places) -> u32 {
     places.iter().enumerate().map(moved).sum()
 }
 
-/// Whether a permutation takes an odd number of swaps.
-#[inline(never)]
-pub(super) fn is_odd(permutation: &[u8]) -> bool {
-    let inversions = permutation.iter().enumerate().map(|(index, item)| {
-        let earlier = permutation[..index].iter();
-        earlier.filter(|&earlier| earlier > item).count()
-    });
-    inversions.sum::<usize>() % 2 == 1
-}
-
 /// A state of the 4×4×4, or the change that leads there from the solved cube.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cube4 {
@@ -123,19 +112,24 @@ pub(crate) struct Cube4 {
 }
 
 impl Cube4 {
-    pub(super) fn from_stickers(stickers: &Stickers) -> Self {
-        // Reads a sticker of the place `sides`, given the same sticker of the place `(U, F)`.
-        let read = |sides, face, row, column| {
-            stickers.home_at(Place { face, row, column }.rotated(facing(sides).inverse(), 4))
-        };
+    /// Takes a cube of size 4.
+    pub(super) fn from_stickers(stickers: &CubeN) -> Self {
         let (mut wings, mut centers) = ([0; 24], [0; 24]);
         let mut seen_of_color = [0; 6];
+        let mut labels = Orbit::of_size(4).map(|orbit| stickers.labels(orbit));
+        let [_corners, wing_labels, colors] =
+            arrays::from_fn(|_| labels.next().expect("this size has three orbits"));
+        // The orbits' bases, `UBl` and `Ubl`, are the wing `(B, U)` and the centre `(U, L)`.
+        let wing_at = |spot: usize| {
+            wing_place([Back, Up].map_copy(|side| Orientation::ALL[spot].place_of(side)))
+        };
+        for (spot, home) in wing_labels.into_iter().enumerate() {
+            wings[usize::from(wing_at(home.into()))] = wing_at(spot);
+        }
         for place in 0..24 {
-            let sides = wing_sides(place);
-            let wing = wing_place([read(sides, Up, 3, 1), read(sides, Front, 0, 1)]);
-            wings[usize::from(wing)] = place as u8;
-
-            let color = read(center_sides(place), Up, 2, 1).index();
+            let [face, towards] = center_sides(place);
+            let spot = facing([Up, Left]).then(facing([face, towards]).inverse());
+            let color = usize::from(colors[spot.index()]);
             centers[4 * color + seen_of_color[color]] = place as u8;
             seen_of_color[color] += 1;
         }

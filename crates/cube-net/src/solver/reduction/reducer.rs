@@ -147,7 +147,6 @@ mod tests {
     use super::*;
     use crate::cubes::CubeN;
     use crate::notation::Alg;
-    use crate::solver::stickers::Stickers;
 
     /// A scramble that gave the drawn cube in other colours would pass any quick test of fairness.
     #[test]
@@ -162,7 +161,7 @@ mod tests {
         for orientation in Orientation::ALL {
             let mut drawn = after(&Alg::random_moves(4, &mut rng).unwrap());
             drawn.rotate(orientation);
-            let pieces = Cube4::from_stickers(&Stickers::new(&drawn, 4).unwrap());
+            let pieces = Cube4::from_stickers(&drawn);
             let scrambled = after(&Alg::from(&reducer.scramble(&pieces, &finisher)));
             let ways: [CubeN; 24] = array::from_fn(|index| {
                 let mut held = scrambled.clone();

@@ -9,7 +9,7 @@ use super::reducer::Reducer;
 use crate::cubes::CubeN;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::Alg;
-use crate::solver::stickers::{SolveCubeNError, Stickers, WrongCubeError};
+use crate::solver::stickers::{SolveCubeNError, WrongCubeError, check_cube};
 use crate::solver::two_phase::Solver;
 
 /// Solves the 4×4×4 in about 45 moves, by [reduction](crate::solver::reduction) to a 3×3×3.
@@ -65,10 +65,9 @@ impl Solver4 {
     ///
     /// If the cube is of another size, or has hidden stickers.
     pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
-        let stickers = Stickers::new(cube.as_ref(), 4)?;
-        Ok(without_limit(|budget| {
-            self.solve_stickers(&stickers, budget)
-        }))
+        let cube = cube.as_ref();
+        check_cube(cube, 4)?;
+        Ok(without_limit(|budget| self.solve_stickers(cube, budget)))
     }
 
     /// As [`solve`](Self::solve), within a budget.
@@ -81,10 +80,12 @@ impl Solver4 {
         cube: impl AsRef<CubeN>,
         budget: &mut Budget<'_>,
     ) -> Result<Alg, SolveCubeNError> {
-        Ok(self.solve_stickers(&Stickers::new(cube.as_ref(), 4)?, budget)?)
+        let cube = cube.as_ref();
+        check_cube(cube, 4)?;
+        Ok(self.solve_stickers(cube, budget)?)
     }
 
-    fn solve_stickers(&self, stickers: &Stickers, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
+    fn solve_stickers(&self, stickers: &CubeN, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
         let cube = Cube4::from_stickers(stickers);
         Ok(Alg::from(&match self.near_solved.solve(&cube, budget)? {
             Some(shortest) => shortest,
