@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use grid_geom::{Direction, Orientation, Point, Side, Symmetry, Turn};
+use grid_geom::{Direction, Orientation, Side};
 
 /// The most stickers along an edge of a cube.
 pub(crate) const MAX_SIZE: usize = 2048;
@@ -101,15 +101,30 @@ impl Place {
     }
 
     /// Where a rotation of the whole cube takes it.
+    #[inline]
     pub(crate) fn rotated(self, rotation: Orientation, size: usize) -> Self {
-        let face = rotation.place_of(self.face);
-        let above = rotation.place_of(self.face.neighbor(Direction::North));
-        let turn = Turn::ALL[face.direction_to(above).map_or(0, Direction::index)];
-        // Rows count down and `y` counts up, which makes the turn look reversed.
-        let cell = Point::new(self.column as i64, self.row as i64);
-        let cell = Symmetry::rotation(turn.inverse()).apply(cell, size as u32, size as u32);
-        let Point { x, y } = cell.expect("a place lies on its face");
-        let (row, column) = (y as usize, x as usize);
+        let (face, top) = FACE_IMAGES[rotation.index()][self.face.index()];
+        let (row, column, last) = (self.row, self.column, size - 1);
+        let (row, column) = match top {
+            Direction::North => (row, column),
+            Direction::East => (column, last - row),
+            Direction::South => (last - row, last - column),
+            Direction::West => (last - column, row),
+        };
         Self { face, row, column }
     }
 }
+
+/// For each rotation and each face, the face that it becomes, and the edge that its top becomes.
+static FACE_IMAGES: [[(Side, Direction); 6]; 24] = {
+    let mut images = [[(Side::Up, Direction::North); 6]; 24];
+    let mut index = 0;
+    while index < 24 * 6 {
+        let (rotation, face) = (Orientation::ALL[index / 6], Side::ALL[index % 6]);
+        let image = rotation.place_of(face);
+        let top = image.direction_to(rotation.place_of(face.neighbor(Direction::North)));
+        images[index / 6][index % 6] = (image, top.expect("a rotation keeps sides adjacent"));
+        index += 1;
+    }
+    images
+};
