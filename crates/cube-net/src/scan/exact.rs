@@ -7,7 +7,7 @@ use grid_geom::Side;
 use super::diagnose::{certainly, homes_of, same_faces, whole_cause, wrong_stickers};
 use super::error::ScanError;
 use super::fit::Fit;
-use super::orbit::Orbit;
+use super::orbit::OrbitTable;
 use super::order::FaceOrder;
 use super::size_of_scan;
 use super::value::Scan;
@@ -91,7 +91,7 @@ impl CubeN {
             }
             whole_cause(size, order, &indexes(&homes)).unwrap_or_else(|| {
                 let costs: Vec<_> = homes.iter().map(|home| certainly(home.index())).collect();
-                let fit = Fit::new(&Orbit::all(size), size, &costs);
+                let fit = Fit::new(&OrbitTable::all(size), size, &costs);
                 wrong_stickers(size, order, &costs, &fit, || {
                     same_faces(size, |a, b| homes[a] == homes[b])
                 })

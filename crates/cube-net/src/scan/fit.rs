@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use grid_geom::Side;
 
 use super::assignment::{assign, regrets};
-use super::orbit::Orbit;
+use super::orbit::OrbitTable;
 use super::{Costs, cheapest};
 use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::check_skeleton;
@@ -19,7 +19,7 @@ pub(super) const CLEAR: f32 = 7.0;
 
 /// For each facelet its home, such that every orbit has each piece once and the centres are at home.
 /// A corner may yet be twisted, an edge flipped or two pieces swapped.
-pub(super) fn place_pieces(orbits: &[Orbit], size: usize, costs: &[Costs]) -> Vec<Side> {
+pub(super) fn place_pieces(orbits: &[OrbitTable], size: usize, costs: &[Costs]) -> Vec<Side> {
     let mut homes: Vec<Side> = Place::all(size).map(|place| place.face).collect();
     for orbit in orbits {
         let pieces = assign(&orbit.matrix(costs), orbit.len());
@@ -53,7 +53,7 @@ pub(super) struct Fit {
 
 impl Fit {
     /// Takes each facelet's costs by side.
-    pub(super) fn new(orbits: &[Orbit], size: usize, costs: &[Costs]) -> Self {
+    pub(super) fn new(orbits: &[OrbitTable], size: usize, costs: &[Costs]) -> Self {
         let mut homes = place_pieces(orbits, size, costs);
         let skeleton =
             arrays::from_fn(|facelet| homes[Place::of_skeleton(facelet, size).index(size)]);
@@ -112,7 +112,7 @@ impl Fit {
 }
 
 /// The stickers of every way to fill an orbit that is within `margin` of the cheapest.
-fn rival_stickers(orbit: &Orbit, costs: &[Costs], margin: f32) -> Vec<(usize, Side)> {
+fn rival_stickers(orbit: &OrbitTable, costs: &[Costs], margin: f32) -> Vec<(usize, Side)> {
     let (matrix, len) = (orbit.matrix(costs), orbit.len());
     let regrets = regrets(&matrix, len, &assign(&matrix, len));
     let mut stickers = Vec::new();
@@ -133,7 +133,7 @@ fn rival_stickers(orbit: &Orbit, costs: &[Costs], margin: f32) -> Vec<(usize, Si
 
 /// Refills the corners, and the middle edges if there are any, in the cheapest way in which the twists
 /// of each add up to whole turns, and both are permuted with the same parity.
-fn obey_laws(orbits: &[Orbit], costs: &[Costs], homes: &mut [Side]) {
+fn obey_laws(orbits: &[OrbitTable], costs: &[Costs], homes: &mut [Side]) {
     let fillings: Vec<_> = orbits
         .iter()
         .map(|orbit| untwisted_fillings(orbit, costs))
@@ -159,7 +159,7 @@ struct Filling {
 
 /// The cheapest even and odd filling whose twists add up to whole turns. It fills place after place,
 /// and keeps the cheapest for each set of pieces used, sum of twists and parity.
-fn untwisted_fillings(orbit: &Orbit, costs: &[Costs]) -> [Filling; 2] {
+fn untwisted_fillings(orbit: &OrbitTable, costs: &[Costs]) -> [Filling; 2] {
     let (len, twists) = (orbit.len(), orbit.twists);
     let cost = |place, choice| orbit.cost(costs, place, choice / twists, choice % twists);
     let prices: Vec<Vec<f32>> = (0..len)

@@ -8,7 +8,7 @@ use super::diagnose::{certainly, same_faces, whole_cause, wrong_stickers};
 use super::error::ScanError;
 use super::fit::Fit;
 use super::naming::perhaps_logo;
-use super::orbit::Orbit;
+use super::orbit::OrbitTable;
 use super::order::FaceOrder;
 use super::palette::{Palette, Point, is_washed_out, point};
 use super::reading::Reading;
@@ -60,7 +60,7 @@ impl Scan {
             .map(|position| samples[position])
             .collect();
         let points: Vec<Point> = samples.iter().copied().map(point).collect();
-        let orbits = Orbit::all(size);
+        let orbits = OrbitTable::all(size);
 
         let Reading {
             palette, mut costs, ..
@@ -152,7 +152,7 @@ impl Scan {
         let Evidence {
             costs, answered, ..
         } = &evidence;
-        let mut fit = Fit::new(&Orbit::all(size), size, costs);
+        let mut fit = Fit::new(&OrbitTable::all(size), size, costs);
         let overrules_an_answer = answered
             .iter()
             .any(|facelet| fit.overruled.contains(facelet));

@@ -1,4 +1,4 @@
-//! An *orbit*: the places among which some pieces move. Each piece is named by its home.
+//! What it costs to put each piece of an orbit in each of its places. A piece is named by its home.
 
 use alloc::vec::Vec;
 
@@ -7,10 +7,13 @@ use grid_geom::{Orientation, Side};
 use super::Costs;
 use super::assignment::{MOST, Matrix};
 use crate::arrays::MapCopy;
-use crate::cubes::cube::{CORNER_FACELETS, EDGE_FACELETS};
+use crate::cubes::{Orbit, OrbitKind};
+use crate::names::Facelet;
+use crate::names::facelet::rotation_to;
 use crate::names::place::Place;
 
-pub(super) struct Orbit {
+/// The stickers of an [`Orbit`], laid out for the many look-ups of a fit.
+pub(super) struct OrbitTable {
     /// The stickers of a piece, and the ways in which it can sit in a place.
     width: usize,
     pub(super) twists: usize,
@@ -18,53 +21,33 @@ pub(super) struct Orbit {
     stickers: Vec<(usize, Side)>,
 }
 
-impl Orbit {
-    /// The corners, on an odd size the middle edges, and then the rest. The centres that cannot move
-    /// are in none.
+impl OrbitTable {
+    /// In the order of [`Orbit::all`], which starts with the corners and any middle edges.
     pub(super) fn all(size: usize) -> Vec<Self> {
-        let new = |width, twists, places: &mut dyn Iterator<Item = Place>| Self {
-            width,
-            twists,
-            stickers: places
-                .map(|place| (place.index(size), place.face))
-                .collect(),
+        Orbit::of_size(size).map(Self::new).collect()
+    }
+
+    fn new(orbit: Orbit) -> Self {
+        let (size, kind) = (orbit.size(), orbit.kind());
+        // The order of the places decides between fits that cost the same.
+        let places: Vec<Place> = match kind {
+            OrbitKind::Corners | OrbitKind::MiddleEdges => {
+                let place = |sticker: Facelet| sticker.place(size);
+                orbit.stickers().filter_map(place).collect()
+            }
+            OrbitKind::Wings => {
+                let to_front = rotation_to(Side::Front, Side::Up).expect("they are adjacent");
+                let spots = Orientation::ALL.map_copy(|next| to_front.then(next).index());
+                let both = spots.map_copy(|spot| [orbit.spot(spot), orbit.beside(spot)]);
+                both.as_flattened().into()
+            }
+            _ => (0..24).map(|spot| orbit.spot(spot)).collect(),
         };
-        let of_skeleton = |width, facelets: &[usize]| {
-            new(
-                width,
-                width,
-                &mut facelets
-                    .iter()
-                    .map(|&facelet| Place::of_skeleton(facelet, size)),
-            )
-        };
-        let of_rotations = |piece: &[(Side, usize, usize)]| {
-            let rotated = |rotation| {
-                piece.iter().map(move |&(face, row, column)| {
-                    Place { face, row, column }.rotated(rotation, size)
-                })
-            };
-            new(
-                piece.len(),
-                1,
-                &mut Orientation::ALL.into_iter().flat_map(rotated),
-            )
-        };
-        let mut orbits = Vec::from([of_skeleton(3, CORNER_FACELETS.as_flattened())]);
-        if size % 2 == 1 {
-            orbits.push(of_skeleton(2, EDGE_FACELETS.as_flattened()));
+        Self {
+            width: places.len() / orbit.places().len(),
+            twists: kind.twists(),
+            stickers: Vec::from_iter(places.iter().map(|place| (place.index(size), place.face))),
         }
-        for line in 1..size / 2 {
-            // A wing cannot flip in place, so the order of its colours tells it from its twin.
-            orbits.push(of_rotations(&[
-                (Side::Front, 0, line),
-                (Side::Up, size - 1, line),
-            ]));
-            orbits.extend(
-                (1..size.div_ceil(2)).map(|column| of_rotations(&[(Side::Up, line, column)])),
-            );
-        }
-        orbits
     }
 
     pub(super) fn len(&self) -> usize {

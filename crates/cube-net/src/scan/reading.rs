@@ -6,7 +6,7 @@ use grid_geom::Side;
 
 use super::fit::{place_pieces, total_cost};
 use super::naming::name_colors;
-use super::orbit::Orbit;
+use super::orbit::OrbitTable;
 use super::palette::{Palette, Point};
 use super::{Costs, cheapest};
 use crate::arrays::MapCopy;
@@ -23,7 +23,7 @@ pub(super) struct Reading {
 
 impl Reading {
     /// The palette that explains the stickers best.
-    pub(super) fn best(orbits: &[Orbit], size: usize, points: &[Point]) -> Self {
+    pub(super) fn best(orbits: &[OrbitTable], size: usize, points: &[Point]) -> Self {
         let as_pieces = |costs: &[Costs]| place_pieces(orbits, size, costs);
         let mut guesses = first_guesses(orbits, size, points);
         let first = guesses.next().expect("every cube has corners");
@@ -96,7 +96,11 @@ impl Reading {
 }
 
 /// The six centres if there are any, and then groups of four from a few orbits.
-fn first_guesses(orbits: &[Orbit], size: usize, points: &[Point]) -> impl Iterator<Item = Palette> {
+fn first_guesses(
+    orbits: &[OrbitTable],
+    size: usize,
+    points: &[Point],
+) -> impl Iterator<Item = Palette> {
     let center = |face| points[Place::center(face, size).index(size)];
     let by_centers = (size % 2 == 1).then(|| Palette::new(Side::ALL.map_copy(center)));
     let whole_orbits = orbits.iter().filter(|orbit| orbit.facelets().count() == 24);
