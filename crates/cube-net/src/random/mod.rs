@@ -3,6 +3,8 @@
 #[cfg(feature = "rand")]
 mod cube;
 #[cfg(feature = "rand")]
+mod cube_n;
+#[cfg(feature = "rand")]
 pub(crate) mod draw;
 mod pieces;
 
