@@ -1,8 +1,9 @@
 //! A facelet string that is accepted prints back, and both kinds of cube accept the same ones.
-//! So does a scan, which also takes any other six colours.
+//! So does a scan, which also takes any other six colours. Names of stickers, and cycles, print back too.
 #![no_main]
 
-use cube_net::{Cube, CubeN, FaceOrder, Orientation, ScanError};
+use cube_net::state::Facelet;
+use cube_net::{Cube, CubeN, Cycles, FaceOrder, Orientation, ScanError};
 
 fn check_scan(colors: &[u8]) {
     for &order in FaceOrder::ALL {
@@ -13,6 +14,24 @@ fn check_scan(colors: &[u8]) {
             }
             Err(error) => assert!(error.to_string().len() < 300),
         }
+    }
+}
+
+fn check_cycles(text: &str) {
+    match text.parse::<Facelet>() {
+        Ok(sticker) => assert_eq!(sticker.to_string().parse(), Ok(sticker)),
+        Err(error) => assert!(text.get(error.span()).is_some()),
+    }
+    match text.parse::<Cycles<Facelet>>() {
+        Ok(cycles) => {
+            assert_eq!(cycles.to_string().parse().as_ref(), Ok(&cycles));
+            for size in 1..=7 {
+                if let Ok(cube) = CubeN::from_cycles(size, &cycles) {
+                    assert_eq!(CubeN::from_cycles(size, &cube.cycles()), Ok(cube));
+                }
+            }
+        }
+        Err(error) => assert!(text.get(error.span()).is_some() && error.to_string().len() < 300),
     }
 }
 
@@ -44,6 +63,7 @@ fn check(text: &str) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(&String::from_utf8_lossy(bytes));
+    check_cycles(&String::from_utf8_lossy(bytes));
 
     // Random text seldom has the right count of each colour, so also swap a real cube's stickers.
     let mut letters = CubeN::solved(1 + bytes.len() % 5)

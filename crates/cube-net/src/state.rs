@@ -12,9 +12,14 @@
 //! | A camera's red, green and blue | `Cube::try_from(scan.cube())` | [`Scan::from_rgb`], then [`Scan::cube`] |
 //! | A [`Net`](crate::Net) | `Cube::try_from(&net)` | `CubeN::try_from(&net)` |
 //! | Pieces | [`Cube::from_pieces`] | |
+//! | Cycles of pieces, as text or in code | `Cube::try_from(&big)` | [`CubeN::from_cycles`] |
+//! | Chance, with the feature `rand` | `Cube::random` | `CubeN::random` |
 //! | The other type | `Cube::try_from(&big)` | `CubeN::from(cube)` |
 //!
 //! [`Scan`], `from_colors` and their errors need the feature `scan`, which is on by default.
+//!
+//! A [`CubeN`] can be read as pieces too. A [`Facelet`] names a sticker's place, an [`Orbit`] is the
+//! places among which some pieces move, and an [`Arrangement`] is what a cube has in them.
 //!
 //! # Recipes
 //!
@@ -54,6 +59,21 @@
 //! assert!(mended.eq([Move::U.into()]));
 //! ```
 //!
+//! See what an algorithm does to a big cube, and tell a 4×4×4's "flipped edge" by its wings' parity:
+//!
+//! ```
+//! use cube_net::{CubeN, state::OrbitKind};
+//!
+//! let mut cube = CubeN::solved(4)?;
+//! cube.turn(&"2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2".parse()?)?;
+//! assert_eq!(cube.cycles().to_string(), "(UFr FUl)");
+//! assert_eq!(cube, CubeN::from_cycles(4, &"(UFr FUl)".parse()?)?);
+//!
+//! let odd = cube.arrangements().filter(|pieces| pieces.is_odd() == Some(true));
+//! assert!(odd.map(|pieces| pieces.orbit().kind()).eq([OrbitKind::Wings]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Search one move at a time, here for every state that half turns of two faces reach:
 //!
 //! ```
@@ -82,8 +102,9 @@
 //! ```
 
 pub use crate::cubes::{
-    Arrangement, Cube, CubeN, Cycle, Cycles, InvalidCubeError, Occupant, Orbit, OrbitKind,
-    ParseFaceletsError, ParseFaceletsErrorKind, SizeError,
+    Arrangement, Cube, CubeN, Cycle, CycleError, Cycles, InvalidCubeError, Occupant, Orbit,
+    OrbitKind, ParseCyclesError, ParseCyclesErrorKind, ParseFaceletsError, ParseFaceletsErrorKind,
+    SizeError,
 };
 pub use crate::names::{Facelet, ParseFaceletNameError, ParseFaceletNameErrorKind};
 #[cfg(feature = "scan")]

@@ -2,13 +2,15 @@
 
 pub(crate) mod cube;
 pub(crate) mod cube_n;
+mod cycles;
 pub(crate) mod facelets;
 pub(crate) mod orbit;
 pub(crate) mod parity;
 mod size;
 
-pub use cube::{Cube, Cycle, Cycles, InvalidCubeError};
+pub use cube::{Cube, InvalidCubeError};
 pub use cube_n::{Arrangement, CubeN, Occupant};
+pub use cycles::{Cycle, CycleError, Cycles, ParseCyclesError, ParseCyclesErrorKind};
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
 pub use orbit::{Orbit, OrbitKind};
 pub use size::SizeError;

@@ -124,7 +124,7 @@ impl Orbit {
         let sticker = match sticker.quarter {
             [MIDDLE, _] => return None,
             // The quarter's left column has the wings' other stickers.
-            [row, 0] if row > 0 => sticker.stickers().nth(1)?,
+            [row, 0] if row > 0 => sticker.first_sticker(),
             _ => sticker,
         };
         let rotation = Orientation::IDENTITY;
@@ -202,12 +202,6 @@ impl Orbit {
             quarter: [self.row, if is_middle { MIDDLE } else { self.column }],
             rotation: Orientation::ALL[spot],
         }
-    }
-
-    /// The spots of one piece: this one, and then the others clockwise.
-    pub(crate) fn spots_of_piece(self, spot: usize) -> impl Iterator<Item = usize> {
-        let stickers = self.facelet(spot).stickers().take(self.kind().twists());
-        stickers.map(|sticker| sticker.rotation.index())
     }
 
     /// Another sticker of the corner, edge or wing at a spot: for the base, the one on `B`.

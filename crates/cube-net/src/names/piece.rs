@@ -185,18 +185,12 @@ impl Piece {
             Self::Center(side) => &CENTER_SIDES[side.index()],
         }
     }
-
-    /// Writes its name, starting from the side at index `first` and going round.
-    pub(crate) fn write_from(self, first: usize, out: &mut impl Write) -> fmt::Result {
-        let sides = self.sides();
-        let mut turned = sides.iter().cycle().skip(first).take(sides.len());
-        turned.try_for_each(|&side| out.write_char(letter(side).into()))
-    }
 }
 
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_from(0, f)
+        let mut sides = self.sides().iter();
+        sides.try_for_each(|&side| f.write_char(letter(side).into()))
     }
 }
 

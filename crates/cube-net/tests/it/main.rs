@@ -16,6 +16,7 @@ mod output;
 #[cfg(feature = "rand")]
 mod own_algorithms;
 mod pictures;
+mod pieces;
 #[cfg(feature = "rand")]
 mod random;
 mod reading_back;

@@ -1,9 +1,9 @@
 //! The forms that are output only.
 #![cfg(feature = "serde")]
 
-use cube_net::state::Scan;
+use cube_net::state::{Facelet, Scan};
 use cube_net::tutor::Tutor;
-use cube_net::{Alg, Cube, FaceOrder, Method, Moves, Scheme};
+use cube_net::{Alg, Cube, CubeN, Cycles, FaceOrder, Method, Moves, Scheme};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -31,6 +31,23 @@ fn cycles_are_a_list_with_each_sticker_s_faces() {
     );
     let twists = json_of(&cube("[(R' D' R D)2, U]").cycles());
     assert_eq!([&twists[0]["twist"], &twists[1]["twist"]], [2, 1]);
+}
+
+#[test]
+fn a_big_cube_s_cycles_have_the_same_fields() {
+    let scrambled = cube("R U2 F' M D B2 L E F");
+    assert_eq!(
+        json_of(&CubeN::from(scrambled).cycles()),
+        json_of(&scrambled.cycles())
+    );
+    let wings: Cycles<Facelet> = "(UFl RBd)".parse().unwrap();
+    assert_eq!(
+        json_of(&wings),
+        json!([{"text": "(UFl RBd)", "places": ["FUl", "BRd"], "faces": ["up", "right"], "twist": 0}])
+    );
+    let error = json_of(&"(UFr UFl)".parse::<Cycles<Facelet>>().unwrap_err());
+    assert_eq!([&error["kind"], &error["sticker"]], ["flipped_wing", "UFl"]);
+    assert_eq!(error["span"], json!({"start": 5, "end": 8}));
 }
 
 #[test]

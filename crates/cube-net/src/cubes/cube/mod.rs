@@ -14,7 +14,6 @@ use core::ops::{Mul, MulAssign};
 use grid_geom::{Orientation, Side};
 
 pub(crate) use check::{check_counts, check_skeleton, read_corners};
-pub use cycles::{Cycle, Cycles};
 pub use error::InvalidCubeError;
 pub(crate) use stickers::{CENTER_FACELETS, CORNER_FACELETS, EDGE_FACELETS};
 

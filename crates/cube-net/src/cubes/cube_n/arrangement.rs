@@ -34,7 +34,7 @@ use crate::names::Facelet;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Arrangement {
-    orbit: Orbit,
+    pub(super) orbit: Orbit,
     pub(super) labels: [u8; 24],
 }
 
@@ -59,7 +59,7 @@ impl CubeN {
         Orbit::of(sticker, self.size()).map(|orbit| self.arrangement_in(orbit))
     }
 
-    fn arrangement_in(&self, orbit: Orbit) -> Arrangement {
+    pub(super) fn arrangement_in(&self, orbit: Orbit) -> Arrangement {
         let labels = self.labels(orbit);
         Arrangement { orbit, labels }
     }
@@ -98,12 +98,10 @@ impl Arrangement {
     /// Whether it takes an odd number of swaps to bring each piece to its place, however it is then
     /// turned. Centres have no parity, since a swap of two of one colour cannot be seen.
     pub fn is_odd(&self) -> Option<bool> {
-        let kind = self.orbit.kind();
-        if kind.is_centers() {
+        if self.orbit.kind().is_centers() {
             return None;
         }
-        // A piece goes by the lowest of its spots.
-        let piece_of = |spot: usize| self.orbit.spots_of_piece(spot).fold(spot, usize::min);
+        let piece_of = |spot| self.orbit.facelet(spot).first_sticker().rotation.index();
         let places = (0..24).filter(|&spot| piece_of(spot) == spot);
         let pieces = places.map(|spot| piece_of(self.labels[spot].into()) as u8);
         Some(is_odd(&Vec::from_iter(pieces)))

@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod check;
+mod cycles;
 mod faces;
 mod frame;
 mod plan;

@@ -2,7 +2,6 @@
 
 mod parse;
 
-use alloc::string::String;
 use core::fmt::{self, Write};
 use core::iter;
 
@@ -158,37 +157,70 @@ impl Facelet {
     pub(crate) fn of_piece(piece: Piece, face: Side) -> Self {
         Self::of_place(Place::of_piece(face, piece.sides()), 3)
     }
+
+    /// The sticker that its piece's place goes by: for a corner or a middle edge the one that
+    /// [`Piece`] prints, and for a wing the one in the quarter's top row.
+    pub(crate) fn first_sticker(self) -> Self {
+        let rank = |sticker: &Self| (sticker.quarter, axis_rank(sticker.face()));
+        self.stickers().min_by_key(rank).unwrap_or(self)
+    }
+
+    /// The stickers of its piece that a move can bring here: itself, and then the others clockwise.
+    /// A wing's other sticker is not one of them.
+    pub(crate) fn twists(self) -> impl Iterator<Item = Self> {
+        self.stickers()
+            .filter(move |sticker| sticker.quarter == self.quarter)
+    }
 }
 
 /// The rotation that takes `U` to `up` and `B` to `back`, if those are adjacent.
 #[inline]
 pub(crate) fn rotation_to(up: Side, back: Side) -> Option<Orientation> {
-    Orientation::new(up, back.opposite()).map(Orientation::inverse)
+    // A table, since reading a cube's pieces asks this for every spot.
+    static ROTATIONS: [[Option<Orientation>; 6]; 6] = {
+        let mut rotations = [[None; 6]; 6];
+        let mut index = 0;
+        while index < 24 {
+            let rotation = Orientation::ALL[index];
+            let (up, back) = (rotation.place_of(Side::Up), rotation.place_of(Side::Back));
+            rotations[up.index()][back.index()] = Some(rotation);
+            index += 1;
+        }
+        rotations
+    };
+    ROTATIONS[up.index()][back.index()]
+}
+
+/// In a name, solvers write `U` or `D` before `F` or `B`, and those before `R` or `L`.
+fn axis_rank(side: Side) -> u8 {
+    match side.axis() {
+        Axis::Y => 0,
+        Axis::Z => 1,
+        Axis::X => 2,
+    }
 }
 
 impl fmt::Display for Facelet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut layers = self.layers();
         if let [Some(back), Some(left)] = layers {
-            // Of two inner layers that are equally deep, solvers write `u` or `d` first, and `r` or `l` last.
-            let key =
-                |Layer { side, depth }| (depth, side.axis() != Axis::Y, side.axis() == Axis::X);
-            if self.quarter == [0, 0] || key(left) < key(back) {
+            let key = |Layer { side, depth }| (depth, axis_rank(side));
+            let is_corner = self.quarter == [0, 0];
+            if is_corner || key(left) < key(back) {
                 layers.reverse();
             }
         }
-        let mut name = String::from(char::from(letter(self.face())));
+        f.write_char(letter(self.face()).into())?;
         for Layer { side, depth } in layers.into_iter().flatten() {
-            let capital = char::from(letter(side));
             if depth > 1 {
-                write!(name, "{}", depth + 1)?;
+                write!(f, "{}", depth + 1)?;
             }
-            name.push(match depth {
-                0 => capital,
-                _ => capital.to_ascii_lowercase(),
-            });
+            f.write_char(match depth {
+                0 => letter(side).into(),
+                _ => letter(side).to_ascii_lowercase().into(),
+            })?;
         }
-        f.pad(&name)
+        Ok(())
     }
 }
 
