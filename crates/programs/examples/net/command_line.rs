@@ -13,6 +13,7 @@ const ABOUT: &str = "Shows, solves, teaches and scrambles Rubik's cubes";
 const JOBS: &str = "\
 Show      net \"U2 L' D\"                    the net after some moves
           net --size 5 --svg cube.svg Rw   any size, also as --png
+          net --size 4 --cycles \"2R U2\"    where the pieces go
           net --animate --html a.html R U  a player, or a loop as --svg or --png
 Solve     net --solve \"R U F2\"             sizes 2 to 4
           net --optimal \"R U F2\"           a shortest solution, proved
@@ -31,6 +32,7 @@ Examples:
   net \"U2 L' D\"
   net --size 5 --scheme wca --png cube.png \"3Rw U2 2-4Fw'\"
   net --summary \"[R' D R, U']\"
+  net --size 5 --cycles \"[2R, U R' U']\"
   net --case --view top --arrows --svg a-perm.svg \"x R' U R' D2 R U' R' D2 R2\"
   net --solve --from DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
   net --goal cross --each-side \"D2 F' R U2 B L' D F2 U' R2 B' D L2 U F\"
@@ -86,6 +88,7 @@ const GROUPS: &[(&str, &[Group])] = &[
         "Facts, printed under the cube",
         &[
             report::FactFlags::augment_args,
+            report::CyclesFlag::augment_args,
             report::PieceFlags::augment_args,
             report::FaceletsFlag::augment_args,
         ],

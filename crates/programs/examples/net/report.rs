@@ -29,14 +29,17 @@ pub(crate) struct FactFlags {
 }
 
 #[derive(Args)]
+pub(crate) struct CyclesFlag {
+    /// The cycles of pieces that the moves make; with a start, those of the state
+    #[arg(long)]
+    cycles: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct PieceFlags {
     /// After how many rounds the moves come back to solved (3×3×3); with a start, that of the state
     #[arg(long)]
     order: bool,
-
-    /// The cycles that the moves make (3×3×3); with a start, those of the state
-    #[arg(long)]
-    cycles: bool,
 
     /// The name of the OLL or PLL case that the cube shows (3×3×3); on a terminal, --case gives it too
     #[arg(long)]
@@ -55,6 +58,7 @@ pub(crate) struct Report {
     pub(crate) is_empty: bool,
     has_summary: bool,
     checks: Vec<Mask>,
+    has_cycles: bool,
     pieces: PieceFlags,
     has_facelets: bool,
     solving: Option<Solving>,
@@ -104,6 +108,7 @@ impl Report {
         let left_before = flags.left();
         let solving = Solving::take(flags)?;
         let FactFlags { summary, check } = flags.take(Need::EverySticker);
+        let CyclesFlag { cycles } = flags.take(Need::EverySticker);
         let pieces = flags.take(Need::SIZE_3);
         let FaceletsFlag { facelets } = flags.take(Need::Nothing);
         Ok(Self {
@@ -113,6 +118,7 @@ impl Report {
                 .iter()
                 .map(|text| read_mask(text))
                 .collect::<Result<_, _>>()?,
+            has_cycles: cycles,
             pieces,
             has_facelets: facelets,
             solving,
@@ -120,21 +126,16 @@ impl Report {
     }
 
     pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
-        let PieceFlags {
-            order,
-            cycles,
-            name,
-        } = self.pieces;
+        let PieceFlags { order, name } = self.pieces;
         if self.has_summary {
             add_summary(record, &state.input.moves.alg);
         }
-        if let Some(change) = change(state.input) {
-            if self.has_summary || order {
-                record.add_fact("order", change.order());
-            }
-            if self.has_summary || cycles {
-                record.add_fact("cycles", change.cycles());
-            }
+        let change = change(state.input);
+        if let Some(change) = change.filter(|_| self.has_summary || order) {
+            record.add_fact("order", change.order());
+        }
+        if self.has_cycles || self.has_summary && change.is_some() {
+            record.add_fact("cycles", state.after_moves()?.cycles());
         }
         if self.has_facelets {
             record.add_fact("facelets", state.shown.to_facelets());

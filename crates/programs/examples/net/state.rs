@@ -53,7 +53,15 @@ impl<'a> State<'a> {
         })
     }
 
-    /// Its pieces. Only the 3×3×3 has them.
+    /// The start after the moves, even where the case that they solve is shown.
+    pub(crate) fn after_moves(&self) -> Result<CubeN, Failure> {
+        match self.is_case {
+            true => State::new(self.input, false, None).map(|state| state.whole),
+            false => Ok(self.whole.clone()),
+        }
+    }
+
+    /// As a [`Cube`], which only size 3 can be.
     pub(crate) fn cube(&self) -> Result<Cube, Failure> {
         Cube::try_from(&self.whole).map_err(|error| Failure::of(&error))
     }

@@ -86,6 +86,21 @@ fn a_summary_has_order_and_cycles_only_on_the_3x3x3() {
 }
 
 #[test]
+fn cycles_are_listed_on_any_size() {
+    let cycles = |arguments: &[&str]| printed(&[&["--no-net", "--cycles"], arguments].concat());
+    assert_eq!(cycles(&["[M', U2]"]), "cycles: (UF DF UB)\n");
+    assert_eq!(cycles(&["--size", "2", "U"]), "cycles: (URF UFL ULB UBR)\n");
+    let wings = ["--size", "5", "[2R, U R' U']"];
+    assert_eq!(cycles(&wings), "cycles: (UFr BUr RBu)\n");
+    // They are those of the moves, and not of the case that the moves solve.
+    assert_eq!(cycles(&[&wings[..], &["--case"]].concat()), cycles(&wings));
+    assert_eq!(
+        cycles(&["--size", "5", "--setup", "2R U R' U'", "2R' U R U'"]),
+        cycles(&wings)
+    );
+}
+
+#[test]
 fn a_starting_state_is_facelets_or_a_net_in_its_scheme() {
     let start = cube("U2 L'");
     let facelets = start.to_facelets();

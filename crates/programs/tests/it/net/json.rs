@@ -45,6 +45,15 @@ fn each_fact_is_a_field() {
         object(&["--no-net", "--name", "R"]),
         json!({"case": null, "nickname": null})
     );
+    assert_eq!(
+        object(&["--no-net", "--size", "4", "--cycles", "[2R, U R' U']"]),
+        json!({"cycles": [{
+            "text": "(UFr BUr RBu)",
+            "places": ["UFr", "BUr", "RBu"],
+            "faces": ["up", "back", "right"],
+            "twist": 0,
+        }]})
+    );
 }
 
 #[test]
