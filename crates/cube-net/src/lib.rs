@@ -44,6 +44,8 @@ pub mod state;
 
 #[cfg(feature = "cases")]
 pub mod cases;
+#[cfg(feature = "commutators")]
+pub mod commutators;
 #[cfg(feature = "engine")]
 pub mod engine;
 #[cfg(feature = "serde")]

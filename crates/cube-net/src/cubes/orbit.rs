@@ -230,6 +230,17 @@ impl Orbit {
         }
         Some(labels)
     }
+
+    /// Brings to each spot the sticker that belongs at another, among a cube's stickers in facelet order.
+    pub(crate) fn paint(self, homes: &mut [Side], sources: [u8; 24]) {
+        let size = self.size();
+        for (spot, source) in sources.into_iter().enumerate() {
+            homes[self.spot(spot).index(size)] = self.spot(source.into()).face;
+            if self.kind() == OrbitKind::Wings {
+                homes[self.beside(spot).index(size)] = self.beside(source.into()).face;
+            }
+        }
+    }
 }
 
 impl fmt::Debug for Orbit {

@@ -121,6 +121,11 @@ impl<'a> Budget<'a> {
         self.progress
     }
 
+    /// The nodes that may still be spent, if there is a limit.
+    pub(crate) fn nodes_left(&self) -> Option<u64> {
+        (self.node_limit < u64::MAX).then(|| self.node_limit.saturating_sub(self.progress.nodes))
+    }
+
     /// Counts work that is about to be done, unless it is time to stop.
     #[inline]
     pub(crate) fn spend(&mut self, nodes: usize) -> Result<(), Stopped> {

@@ -200,7 +200,7 @@ impl LayerMove {
     }
 
     /// The same turn of the same layers, as seen facing another side.
-    pub(super) const fn on_side(self, side: Side) -> Self {
+    pub(crate) const fn on_side(self, side: Side) -> Self {
         Self { side, ..self }.with_usual_side()
     }
 

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use grid_geom::Side;
 use rand::Rng;
 
 use super::draw::permutation;
@@ -41,19 +40,8 @@ impl CubeN {
                 }
                 _ => permutation(rng),
             };
-            paint(&mut homes, orbit, sources);
+            orbit.paint(&mut homes, sources);
         }
         Ok(Self::from_homes_unchecked(size, &homes))
-    }
-}
-
-/// Brings to each spot of an orbit the sticker that belongs at another.
-fn paint(homes: &mut [Side], orbit: Orbit, sources: [u8; 24]) {
-    let size = orbit.size();
-    for (spot, source) in sources.into_iter().enumerate() {
-        homes[orbit.spot(spot).index(size)] = orbit.spot(source.into()).face;
-        if orbit.kind() == OrbitKind::Wings {
-            homes[orbit.beside(spot).index(size)] = orbit.beside(source.into()).face;
-        }
     }
 }

@@ -7,10 +7,11 @@
 //! | 3×3×3 | [`OptimalSolver`] | `optimal` | A shortest one, proved | [A table of 2 MB to 2.55 GB](optimal) |
 //! | 3×3×3 | [`RobotSolver`] | `solver` | A cheap one for a [`Robot`] | Two phases, in the robot's cost |
 //! | 4×4×4 | [`Solver4`] | `solver4` | About 45 moves | [Reduction](reduction) to a 3×3×3 |
+//! | Any size to 256 | [`SolverN`] | `solver-n` | About 79 moves on size 5, and 180 on size 7 | [Annealing and insertions](any_size) |
 //!
 //! All these features are on by default.
 //!
-//! Each solver builds its own tables in memory when it is made, and none reads a file. So build one and share
+//! Each solver builds its own tables in memory when it is made, or a `SolverN` when it needs them. None reads a file. So build one and share
 //! it: it is `Send + Sync`, and solving changes nothing in it. The same cube gets the same solution
 //! on every platform. For one step of a solve, or for other moves, see [`search`](crate::search).
 //!
@@ -58,7 +59,28 @@
 //! assert!(big.is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Solve a cube of any size
+//!
+//! [`SolverN`] has an example, and [one](SolverN::solve_between) that makes a pattern. This scrambles a
+//! 6×6×6 to a uniformly random state, with the feature `rand`:
+//!
+//! ```
+//! # #[cfg(feature = "rand")] {
+//! use cube_net::{CubeN, solver::SolverN};
+//! use rand::{SeedableRng, rngs::ChaCha8Rng};
+//!
+//! let state = CubeN::random(6, &mut ChaCha8Rng::seed_from_u64(7))?;
+//! let mut cube = CubeN::solved(6)?;
+//! let scramble = SolverN::new().solve_between(&cube, &state)?;
+//! cube.turn(&scramble)?;
+//! assert_eq!(cube, state);
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#[cfg(feature = "solver-n")]
+pub mod any_size;
 #[cfg(feature = "optimal")]
 pub mod optimal;
 pub(crate) mod pocket;
@@ -68,6 +90,8 @@ mod stickers;
 pub mod two_phase;
 
 pub use crate::engine::{Budget, Stopped};
+#[cfg(feature = "solver-n")]
+pub use any_size::SolverN;
 #[cfg(feature = "optimal")]
 #[doc(inline)]
 pub use optimal::{OptimalError, OptimalSolver, ShortestSolutions, TableError, TableSize};

@@ -18,7 +18,7 @@ use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::move_table::{MoveTable, Pair, PairTable};
 use crate::names::{Corner, Twist};
-use crate::notation::{Alg, Move};
+use crate::notation::{Alg, Move, Moves};
 
 const TURNS: MoveSet = MoveSet::turning(&[Move::U, Move::R, Move::F]);
 
@@ -76,7 +76,8 @@ impl Solver2 {
     pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
         let cube = cube.as_ref();
         check_cube(cube, 2)?;
-        Ok(without_limit(|budget| self.shortest(cube, budget)))
+        let moves = without_limit(|budget| self.shortest(cube.corners(), budget));
+        Ok(Alg::from(&moves))
     }
 
     /// As [`solve`](Self::solve), within a budget.
@@ -91,19 +92,16 @@ impl Solver2 {
     ) -> Result<Alg, SolveCubeNError> {
         let cube = cube.as_ref();
         check_cube(cube, 2)?;
-        Ok(self.shortest(cube, budget)?)
+        Ok(Alg::from(&self.shortest(cube.corners(), budget)?))
     }
 
-    fn shortest(&self, cube: &CubeN, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
+    /// A shortest solution of a 3×3×3's corners.
+    pub(super) fn shortest(&self, cube: Cube, budget: &mut Budget<'_>) -> Result<Moves, Stopped> {
         let mut search = Deepening::new(&self.corners);
-        let start = self.corners.state(cube.corners());
+        let start = self.corners.state(cube);
         search.start([Root::new(start, TURNS)], 0..=Self::GODS_NUMBER.into());
-        Ok(Alg::from(
-            &search
-                .next(budget)?
-                .expect("11 turns solve every 2×2×2")
-                .moves,
-        ))
+        let found = search.next(budget)?;
+        Ok(found.expect("11 turns solve every 2×2×2").moves)
     }
 }
 

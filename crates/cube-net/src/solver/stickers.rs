@@ -7,7 +7,11 @@ use crate::engine::budget::Stopped;
 use crate::names::letter;
 use crate::names::place::Place;
 
-/// Why a [`Solver2`](crate::Solver2) or a [`Solver4`](crate::Solver4) does not take a cube.
+/// The largest size that a [`SolverN`](crate::solver::SolverN) takes.
+pub(super) const MAX_SOLVED_SIZE: usize = 256;
+
+/// Why a [`Solver2`](crate::Solver2), a [`Solver4`](crate::Solver4) or a
+/// [`SolverN`](crate::solver::SolverN) does not take a cube.
 ///
 /// No error is for a state that cannot be reached, since no [`CubeN`] has one: reading it fails
 /// with an [`InvalidCubeError`](crate::InvalidCubeError) that names the fault.
@@ -35,9 +39,23 @@ pub enum WrongCubeError {
         /// That sticker's column.
         column: usize,
     },
+    /// The cube is larger than [`SolverN::MAX_SIZE`](crate::solver::SolverN::MAX_SIZE).
+    #[error("the largest cube that is solved is of size {MAX_SOLVED_SIZE}, not {size}")]
+    TooLarge {
+        /// The cube's size.
+        size: usize,
+    },
+    /// The cube to start from and the one to reach differ in size.
+    #[error("no moves lead from a cube of size {from} to one of size {to}")]
+    DifferentSizes {
+        /// The size of the cube to start from.
+        from: usize,
+        /// The size of the cube to reach.
+        to: usize,
+    },
 }
 
-/// Why a [`Solver2`](crate::Solver2) or a [`Solver4`](crate::Solver4) with a budget gives no solution.
+/// Why a solver of a [`CubeN`] with a budget gives no solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveCubeNError {
@@ -55,14 +73,9 @@ pub(super) fn check_cube(cube: &CubeN, expected: usize) -> Result<(), WrongCubeE
     if size != expected {
         return Err(WrongCubeError::WrongSize { size, expected });
     }
-    check_shown(cube)
-}
-
-/// Refuses a cube with a hidden sticker.
-pub(super) fn check_shown(cube: &CubeN) -> Result<(), WrongCubeError> {
     match cube.stickers().position(|(_, is_hidden)| is_hidden) {
         Some(index) => {
-            let Place { face, row, column } = Place::at(index, cube.size());
+            let Place { face, row, column } = Place::at(index, size);
             Err(WrongCubeError::HiddenSticker { face, row, column })
         }
         None => Ok(()),

@@ -281,3 +281,16 @@ fn a_scan_as_people_give_it() -> Result<(), Box<dyn std::error::Error + Send + S
     assert_eq!(scan.scheme().color(Side::Down).name(), "blue");
     Ok(())
 }
+
+#[test]
+fn any_size() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    use cube_net::{Alg, CubeN, solver::SolverN};
+
+    let mut cube = CubeN::solved(7)?;
+    cube.turn(&"3Rw U 2F' Dw2 3L B".parse()?)?;
+    let solver = SolverN::new();
+    let solution: Alg = solver.solve(&cube)?;
+    cube.turn(&solution)?;
+    assert!(cube.is_solved());
+    Ok(())
+}

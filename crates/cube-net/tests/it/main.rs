@@ -1,10 +1,13 @@
 //! The crate as a user sees it.
 
 mod algs;
+#[cfg(feature = "rand")]
+mod any_size;
 mod api;
 mod budgets;
 mod camera;
 mod cases;
+mod commutators;
 mod events;
 mod everyday;
 mod group;

@@ -91,6 +91,18 @@ impl<T: Cell> Faces<T> {
         self.slots().map(|slot| self.stickers[slot])
     }
 
+    /// For each layer from a side on, its row of each neighbouring face, in clockwise order.
+    pub(super) fn belts(&self, side: Side) -> Vec<T> {
+        let frames = RINGS[side.index()].map_copy(|(face, top)| self.frame(face, top));
+        let mut belts = Vec::with_capacity(4 * self.size * self.size);
+        for row in 0..self.size {
+            for frame in frames {
+                belts.extend((0..self.size).map(|column| self.stickers[frame.at(row, column)]));
+            }
+        }
+        belts
+    }
+
     /// The stickers as they are stored, which is face by face.
     pub(super) fn stored(&self) -> &[T] {
         &self.stickers

@@ -48,7 +48,7 @@ pub struct CubeN {
     faces: Faces<u8>,
 }
 
-const HIDDEN: u8 = 8;
+pub(crate) const HIDDEN: u8 = 8;
 
 impl CubeN {
     /// The largest size.
@@ -118,6 +118,15 @@ impl CubeN {
             .map(|block| self.faces.turn(block))
     }
 
+    /// A copy after some moves, all of which its size must have.
+    pub(crate) fn turned(&self, moves: impl Iterator<Item = LayerMove>) -> Self {
+        let mut cube = self.clone();
+        for single in moves {
+            cube.turn_layers(single).expect("the cube has the move");
+        }
+        cube
+    }
+
     /// Rotates the whole cube.
     pub fn rotate(&mut self, rotation: Orientation) {
         for &single in Moves::of_rotation(rotation).iter() {
@@ -151,6 +160,12 @@ impl CubeN {
         self.faces
             .iter()
             .map(|sticker| (home(sticker), sticker & HIDDEN != 0))
+    }
+
+    /// For each layer from a side on, the `4 * size` stickers round it, in the order in which a
+    /// clockwise turn moves them. Each is the index of its home, plus [`HIDDEN`] under a mask.
+    pub(crate) fn belts(&self, side: Side) -> Vec<u8> {
+        self.faces.belts(side)
     }
 
     /// The side where the sticker at a place starts, whether or not it is hidden.

@@ -8,7 +8,7 @@ use super::near_solved::NearSolved;
 use super::reducer::Reducer;
 use crate::cubes::CubeN;
 use crate::engine::budget::{Budget, Stopped, without_limit};
-use crate::notation::Alg;
+use crate::notation::{Alg, Moves};
 use crate::solver::stickers::{SolveCubeNError, WrongCubeError, check_cube};
 use crate::solver::two_phase::Solver;
 
@@ -67,7 +67,7 @@ impl Solver4 {
     pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
         let cube = cube.as_ref();
         check_cube(cube, 4)?;
-        Ok(without_limit(|budget| self.solve_stickers(cube, budget)))
+        Ok(Alg::from(&without_limit(|budget| self.moves(cube, budget))))
     }
 
     /// As [`solve`](Self::solve), within a budget.
@@ -82,15 +82,16 @@ impl Solver4 {
     ) -> Result<Alg, SolveCubeNError> {
         let cube = cube.as_ref();
         check_cube(cube, 4)?;
-        Ok(self.solve_stickers(cube, budget)?)
+        Ok(Alg::from(&self.moves(cube, budget)?))
     }
 
-    fn solve_stickers(&self, stickers: &CubeN, budget: &mut Budget<'_>) -> Result<Alg, Stopped> {
-        let cube = Cube4::from_stickers(stickers);
-        Ok(Alg::from(&match self.near_solved.solve(&cube, budget)? {
-            Some(shortest) => shortest,
-            None => self.reducer.solve(&cube, &self.finisher, budget)?,
-        }))
+    /// The cube must be of size 4.
+    pub(crate) fn moves(&self, cube: &CubeN, budget: &mut Budget<'_>) -> Result<Moves, Stopped> {
+        let cube = Cube4::from_stickers(cube);
+        match self.near_solved.solve(&cube, budget)? {
+            Some(shortest) => Ok(shortest),
+            None => self.reducer.solve(&cube, &self.finisher, budget),
+        }
     }
 }
 

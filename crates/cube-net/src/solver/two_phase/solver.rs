@@ -188,6 +188,16 @@ impl Solver {
                 return Ok(found);
             }
         }
+        self.solve_at_once(cube, ends, budget)
+    }
+
+    /// A solution that `ends` allows of at most 22 turns, which takes next to no search.
+    pub(crate) fn solve_at_once(
+        &self,
+        cube: &Cube,
+        ends: Ends,
+        budget: &mut Budget<'_>,
+    ) -> Result<Moves, Stopped> {
         Ok(self
             .search(cube, 22, ends, budget)?
             .expect("a cube has many thousands of solutions of 22 turns"))
