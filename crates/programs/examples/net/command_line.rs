@@ -15,7 +15,7 @@ Show      net \"U2 L' D\"                    the net after some moves
           net --size 5 --svg cube.svg Rw   any size, also as --png
           net --size 4 --cycles \"2R U2\"    where the pieces go
           net --animate --html a.html R U  a player, or a loop as --svg or --png
-Solve     net --solve \"R U F2\"             sizes 2 to 4
+Solve     net --solve \"R U F2\"             any size; --animate plays it
           net --optimal \"R U F2\"           a shortest solution, proved
           net --robot --without B \"B R\"    for a robot's motors
           net --goal cross \"R U F2\"        one step, as short as can be
@@ -35,6 +35,7 @@ Examples:
   net --size 5 --cycles \"[2R, U R' U']\"
   net --case --view top --arrows --svg a-perm.svg \"x R' U R' D2 R U' R' D2 R2\"
   net --solve --from DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
+  net --size 5 --solve --animate --html solution.html \"(Rw U 2F' D2 Lw' B)20\"
   net --goal cross --each-side \"D2 F' R U2 B L' D F2 U' R2 B' D L2 U F\"
   net --case --goal f2l+oll --moves \"<R, U>\" --free-auf --solutions 5 \"R U R' U R U2 R'\"
   net --analyze cfop --setup \"F R U R' U' F' R U R'\" --html solve.html \"R U' R' F U R U' R' F'\"

@@ -45,7 +45,8 @@ pub(crate) struct TitleFlag {
 
 #[derive(Args)]
 pub(crate) struct AnimateFlag {
-    /// Make the files show the moves being made: a loop as --svg or --png, a player as --html
+    /// Make the files show the moves being made, or the solution of --solve, --optimal or --robot:
+    /// a loop as --svg or --png, a player as --html
     #[arg(long)]
     animate: bool,
 }

@@ -14,7 +14,7 @@ use crate::optimal::Optimal;
 use crate::output::Record;
 use crate::robot::ForRobot;
 use crate::search::ForGoal;
-use crate::solve::{self, SolveFlag};
+use crate::solve::{self, Solve, SolveFlag};
 use crate::state::State;
 
 #[derive(Args)]
@@ -66,7 +66,7 @@ pub(crate) struct Report {
 
 #[allow(clippy::large_enum_variant, reason = "a run has one")]
 enum Solving {
-    Any { max_len: Option<u8> },
+    Any(Solve),
     Optimal(Optimal),
     Robot(ForRobot),
     Goal(ForGoal),
@@ -76,8 +76,7 @@ impl Solving {
     fn take(flags: &mut Flags<'_>) -> Result<Option<Self>, Failure> {
         Ok(
             if let Some(SolveFlag { .. }) = flags.choose(solve::SOLVED_SIZES) {
-                let max_len = solve::take_max_length(flags);
-                Some(Self::Any { max_len })
+                Some(Self::Any(Solve::take(flags)))
             } else if let Some(own) = flags.choose(Need::SIZE_3) {
                 Some(Self::Optimal(Optimal::take(own, flags)))
             } else if let Some(own) = flags.choose(Need::SIZE_3) {
@@ -90,16 +89,16 @@ impl Solving {
         )
     }
 
-    fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
-        match self {
-            Self::Any { max_len } => {
-                record.add_fact("solution", solve::solution(&state.whole, *max_len)?)
-            }
-            Self::Optimal(optimal) => record.add_fact("solution", optimal.shortest(state.cube()?)?),
-            Self::Robot(robot) => robot.add_to(record, state)?,
-            Self::Goal(goal) => goal.add_to(record, state)?,
-        }
-        Ok(())
+    /// Returns the solution, where it finds a single one of the whole cube.
+    fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<Option<Alg>, Failure> {
+        let solution = match self {
+            Self::Any(solve) => solve.solution(&state.whole)?,
+            Self::Optimal(optimal) => Alg::from(&optimal.shortest(state.cube()?)?),
+            Self::Robot(robot) => return robot.add_to(record, state).map(Some),
+            Self::Goal(goal) => return goal.add_to(record, state).map(|()| None),
+        };
+        record.add_fact("solution", &solution);
+        Ok(Some(solution))
     }
 }
 
@@ -125,7 +124,12 @@ impl Report {
         })
     }
 
-    pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+    /// Returns the solution of the whole cube, if one is asked for.
+    pub(crate) fn add_to(
+        &self,
+        record: &mut Record,
+        state: &State<'_>,
+    ) -> Result<Option<Alg>, Failure> {
         let PieceFlags { order, name } = self.pieces;
         if self.has_summary {
             add_summary(record, &state.input.moves.alg);
@@ -149,7 +153,7 @@ impl Report {
         if name || is_case_on_screen && case.is_some() {
             add_case(record, case);
         }
-        (self.solving.iter()).try_for_each(|solving| solving.add_to(record, state))
+        (self.solving.as_ref()).map_or(Ok(None), |solving| solving.add_to(record, state))
     }
 
     fn add_checks(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use clap::Args;
 use cube_net::solver::{Robot, RobotSolver};
-use cube_net::{Moves, Side};
+use cube_net::{Alg, Moves, Side};
 
 use crate::console::Failure;
 use crate::flags::Flags;
@@ -58,7 +58,7 @@ impl ForRobot {
         })
     }
 
-    pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+    pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<Alg, Failure> {
         let cube = state.cube()?;
         let moves = progress::spin("solving", || {
             let build = || RobotSolver::new(self.robot).with_node_limit(self.max_nodes);
@@ -74,7 +74,7 @@ impl ForRobot {
             // Six places hide the rounding of a sum such as 1.1 + 2.2.
             record.add_fact("cost", (cost * 1e6).round() / 1e6);
         }
-        Ok(())
+        Ok(Alg::from(&moves))
     }
 }
 

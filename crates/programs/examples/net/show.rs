@@ -1,7 +1,7 @@
 //! The job that no flag has to ask for: the cube, with any facts and solutions under it.
 
-use cube_net::CubeN;
 use cube_net::picture::{Animation, AnimationError};
+use cube_net::{Alg, CubeN};
 
 use crate::console::Failure;
 use crate::files::Format::{Html, Png, Svg};
@@ -42,17 +42,23 @@ impl Show {
         })
     }
 
-    fn save(&self, state: &State<'_>, output: &mut Output) -> Result<(), Failure> {
+    fn save(
+        &self,
+        state: &State<'_>,
+        solution: Option<&Alg>,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
         if !self.is_animated {
             return (self.files).save_picture(&mut output.files, &self.look.picture(state));
         }
         let start = &state.input.start;
-        let first = match &self.look.mask {
-            _ if self.is_case => state.shown.clone(),
-            Some(mask) => state::masked(start, mask)?,
-            None => start.cube.clone(),
+        let animation = match (solution, &self.look.mask) {
+            (Some(solution), _) => Animation::new(&state.shown, solution).map_err(Failure::new),
+            _ if self.is_case => animation(&state.shown, state.input),
+            (_, Some(mask)) => animation(&state::masked(start, mask)?, state.input),
+            (_, None) => animation(&start.cube, state.input),
         };
-        let animation = animation(&first, state.input)?.with_scheme(start.scheme);
+        let animation = animation?.with_scheme(start.scheme);
         (self.files).save_animation(&mut output.files, animation, &[Png, Svg, Html])
     }
 }
@@ -70,9 +76,9 @@ impl CubeJob for Show {
         }
         let state = State::new(input, self.is_case, self.look.mask.as_ref())?;
         let mut record = output.record();
-        self.report.add_to(&mut record, &state)?;
+        let solution = self.report.add_to(&mut record, &state)?;
         if !self.files.is_empty() {
-            progress::spin("drawing", || self.save(&state, output))?;
+            progress::spin("drawing", || self.save(&state, solution.as_ref(), output))?;
             output.files.finish()?;
         }
         self.look.add_net(&state, &output.files, &mut record);

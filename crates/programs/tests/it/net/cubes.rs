@@ -201,8 +201,8 @@ fn a_refusal_names_its_cause() {
         (&["--size", "0", "R"], "2048"),
         (&["F2L\nR U R'"], "a label"),
         (
-            &["--size", "5", "--solve", "R"],
-            "--solve is for sizes 2 to 4, not 5",
+            &["--size", "257", "--solve", "R"],
+            "--solve is for sizes 1 to 256, not 257",
         ),
         (&["--arrows", "--view", "net", "R"], "only --view top"),
         (&["--mask", "U.....", "R"], "the mask is for size 1, not 3"),

@@ -143,7 +143,7 @@ fn what_no_line_could_do_is_refused_once() {
         (["--svg", "a.svg"], "cannot be used with --cubes"),
         (["--setup", "R"], "cannot be used with"),
         (["--goal", "crass"], "(line 1, column 1)"),
-        (["-n5", "--solve"], "--solve is for sizes 2 to 4"),
+        (["-n257", "--solve"], "--solve is for sizes 1 to 256"),
     ] {
         let message = refusal(&[&["--cubes", "-"][..], &flags].concat());
         assert!(message.contains(cause), "{message}");

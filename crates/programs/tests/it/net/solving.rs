@@ -11,15 +11,64 @@ const SUNE: &str = "R U R' U R U2 R'";
 
 fn solutions(arguments: &[&str]) -> Vec<String> {
     let text = printed(&[&["--no-net"], arguments].concat());
-    let solution = |line: &str| line.strip_prefix("solution: ").unwrap().to_owned();
+    let solution = |line: &str| line.strip_prefix("solution:").unwrap().trim().to_owned();
     text.lines().map(solution).collect()
 }
 
+/// No search for a few moves undoes this on sizes 5 and 6.
+const MIXING: &str = "(Rw U 2F' D2 Lw' B)20";
+
 #[test]
-fn it_solves_sizes_2_and_4() {
-    for (size, moves) in [(2, "x R U2 F' L D"), (4, "Rw U2 Fw' L D2 Uw B' 2R y")] {
+fn it_solves_any_size() {
+    for (size, moves) in [
+        (1, "x"),
+        (2, "x R U2 F' L D"),
+        (4, "Rw U2 Fw' L D2 Uw B' 2R y"),
+        (256, "100Rw U 77F'"),
+    ] {
         let solution = &solutions(&["--size", &size.to_string(), "--solve", moves])[0];
         assert!(turned(size, &format!("{moves} {solution}")).is_solved());
+    }
+}
+
+#[test]
+fn a_scan_of_a_large_cube_is_solved_with_the_nodes_that_are_given() {
+    let mut cube = turned(6, MIXING);
+    let colors = |letter| ["w", "r", "g", "y", "o", "b"]["URFDLB".find(letter).unwrap()];
+    let scan = String::from_iter(cube.to_facelets().chars().map(colors));
+    let with_nodes = |nodes| {
+        [
+            "--face-order",
+            "urfdlb",
+            "--from",
+            &scan,
+            "--solve",
+            "--max-nodes",
+            nodes,
+        ]
+    };
+    cube.turn(&solutions(&with_nodes("2000000"))[0].parse().unwrap())
+        .unwrap();
+    assert!(cube.is_solved());
+    assert!(refusal(&with_nodes("1000")).contains("raise --max-nodes"));
+}
+
+#[test]
+fn an_animation_plays_the_solution_from_the_cube_that_it_solves() {
+    let folder = scratch("solution");
+    for (size, moves, solver) in [
+        ("5", MIXING, &["--solve", "--max-nodes", "2000000"][..]),
+        ("3", SUNE, &["--solve"]),
+    ] {
+        let run = |arguments: &[&[&str]]| {
+            let player = ["--size", size, "--no-net", "--animate", "--html", "a.html"];
+            let mut command = command(&[&player, &arguments.concat()[..]].concat());
+            let printed = printed_by(command.current_dir(&folder), b"");
+            (printed, fs::read_to_string(folder.join("a.html")).unwrap())
+        };
+        let (printed, page) = run(&[solver, &[moves]]);
+        let solution = printed.trim().strip_prefix("solution: ").unwrap();
+        assert_eq!(page, run(&[&["--setup", moves, solution]]).1);
     }
 }
 
