@@ -1,4 +1,4 @@
-//! The shortest commutators that cycle three pieces, on a cube of any size.
+//! Short commutators that cycle three pieces, on a cube of any size.
 //!
 //! It needs the feature `commutators`, which is on by default.
 //!
@@ -49,7 +49,7 @@ use table::{Commutator, Table};
 /// Finds the [commutators](self) of a 3-cycle.
 ///
 /// It builds the table of a kind of orbit when that is first needed, in some hundredths of a second
-/// and about 2 MB. Make one and share it: it is `Send + Sync`.
+/// and a few megabytes. Make one and share it: it is `Send + Sync`.
 #[derive(Clone, Default)]
 pub struct Commutators {
     /// One for each kind of orbit, and last the one of the 3×3×3's edges.
@@ -85,8 +85,8 @@ impl Commutators {
     /// The commutators that make a 3-cycle on a cube of some size and move nothing else, not even
     /// centres that look alike. Each is written as `[A, B]` or `[S: [A, B]]`, in turns of single layers.
     ///
-    /// There is at least one. They are the shortest of their form, counted after the setup has
-    /// [merged](Alg::simplify) with the rest: mostly 8 moves, and at most 13.
+    /// There is at least one. They are the shortest that [the search](self#how-they-are-found) finds,
+    /// counted after the setup has merged with the rest: mostly 8 moves, and at most 13.
     ///
     /// # Errors
     ///

@@ -7,7 +7,7 @@
 //! | 3×3×3 | [`OptimalSolver`] | `optimal` | A shortest one, proved | [A table of 2 MB to 2.55 GB](optimal) |
 //! | 3×3×3 | [`RobotSolver`] | `solver` | A cheap one for a [`Robot`] | Two phases, in the robot's cost |
 //! | 4×4×4 | [`Solver4`] | `solver4` | About 45 moves | [Reduction](reduction) to a 3×3×3 |
-//! | Any size to 256 | [`SolverN`] | `solver-n` | About 79 moves on size 5, and 180 on size 7 | [Annealing and insertions](any_size) |
+//! | Any size to 256 | [`SolverN`] | `solver-n` | About 80 moves on size 5, and 180 on size 7 | [Annealing and insertions](any_size) |
 //!
 //! All these features are on by default.
 //!

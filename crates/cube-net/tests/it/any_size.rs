@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use cube_net::solver::{Budget, SolveCubeNError, SolverN, Stopped};
 use cube_net::{
-    Alg, Cube, CubeN, LayerMove, Layers, Mask, Metric, Orientation, Side, Solver, Solver2, Turn,
-    WrongCubeError,
+    Alg, Cube, CubeN, LayerMove, Layers, Mask, Metric, Orientation, Side, Solver, Solver2, Solver4,
+    Turn, WrongCubeError,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -68,12 +68,7 @@ fn random_cubes_of_every_size_are_solved_however_they_are_held() {
     let small_ones = (5..=8).cycle().take(24);
     for (seed, size) in (1..=17).chain([32, 45]).chain(small_ones).enumerate() {
         let cube = random(size, &mut rng(seed));
-        let mut budget = if size == 4 {
-            Budget::new()
-        } else {
-            small_budget(size)
-        };
-        let length = solved_in(&cube, &mut budget);
+        let length = solved_in(&cube, &mut small_budget(size));
         assert!(
             length <= 5 * (size * size) as u64,
             "{length} on size {size}"
@@ -97,14 +92,16 @@ fn more_nodes_buy_shorter_solutions() {
 }
 
 #[test]
-fn sizes_2_and_3_get_the_moves_of_their_own_solvers() {
-    let (two, three) = (Solver2::new(), Solver::new());
+fn sizes_2_to_4_get_the_moves_of_their_own_solvers() {
+    let (two, three, four) = (Solver2::new(), Solver::new(), Solver4::new());
     for seed in 0..5 {
         let cube = random(2, &mut rng(seed));
         assert_eq!(SOLVER.solve(&cube), two.solve(&cube));
         let cube = random(3, &mut rng(seed));
         let moves = three.solve(Cube::try_from(&cube).unwrap(), 20).unwrap();
         assert_eq!(SOLVER.solve(&cube), Ok(Alg::from(&moves)));
+        let cube = random(4, &mut rng(seed));
+        assert_eq!(SOLVER.solve(&cube), four.solve(&cube));
     }
 }
 
@@ -181,11 +178,8 @@ fn it_goes_from_any_cube_to_exactly_any_other() {
             (&one, &solved),
             (&one, &one),
         ] {
-            let mut budget = match size == 4 && (from.is_solved() || to.is_solved()) {
-                true => Budget::new(),
-                false => small_budget(size),
-            };
-            let moves = SOLVER.solve_between_within(from, to, &mut budget).unwrap();
+            let moves = SOLVER.solve_between_within(from, to, &mut small_budget(size));
+            let moves = moves.unwrap();
             assert_eq!(turned(from, &moves), *to);
             let turns = moves.count(Metric::Stm);
             assert!(moves.count(Metric::Etm) <= turns + 2 && (from != to || turns == 0));

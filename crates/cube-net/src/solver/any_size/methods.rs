@@ -26,6 +26,12 @@ pub(super) const fn default_nodes(size: usize) -> u64 {
         .saturating_add(20_000_000)
 }
 
+/// The work is planned by estimates, so it stays a little short of a limit.
+fn planned_nodes(size: usize, budget: &Budget<'_>) -> u64 {
+    let left = budget.nodes_left();
+    left.map_or(default_nodes(size), |left| left - left / 10)
+}
+
 /// The tables of all the methods, each built when it is first needed.
 #[derive(Clone, Default)]
 pub(super) struct Methods {
@@ -39,23 +45,23 @@ impl Methods {
     /// Moves from one cube to another, held in some way.
     pub(super) fn moves(&self, cubes: [&CubeN; 2], budget: &mut Budget<'_>) -> Found {
         if cubes[0].size() <= 3 {
-            return self.skeleton(cubes, u64::MAX, budget);
+            return self.skeleton(cubes, planned_nodes(3, budget) / 2, budget);
         }
         let shrunk = Shrunk::new(cubes);
         let [from, to] = &shrunk.cubes;
         let size = from.size();
-        // The work is planned by estimates, so it stays a little short of a limit.
-        let nodes = budget
-            .nodes_left()
-            .map_or(default_nodes(size), |left| left - left / 10);
+        let nodes = planned_nodes(size, budget);
         let end = budget.progress().nodes() + nodes;
-        let moves = match near_moves([from, to], nodes / 3, budget)? {
+        let mut found = near_moves([from, to], nodes / 3, budget)?;
+        // The 4×4×4's own solver knows no other goal, and has no way to make do with few nodes.
+        if found.is_none() && size == 4 && to.is_solved() {
+            let solver = built(&self.four, Solver4::new_within, budget)?;
+            let moves = budget.attempt(nodes / 3, |budget| solver.moves(from, budget))?;
+            found = moves.as_ref().map(to_layers);
+        }
+        let moves = match found {
             Some(moves) => moves,
             None if size <= 3 => rewritten(&self.skeleton([from, to], nodes / 2, budget)?, size),
-            None if size == 4 && to.is_solved() => {
-                let solver = built(&self.four, Solver4::new_within, budget)?;
-                to_layers(&solver.moves(from, budget)?)
-            }
             None => {
                 let skeleton = self.skeleton([from, to], nodes / 10, budget)?;
                 let nodes = end.saturating_sub(budget.progress().nodes());

@@ -13,7 +13,7 @@ use crate::solver::stickers::{MAX_SOLVED_SIZE, SolveCubeNError, WrongCubeError, 
 /// Solves a cube of any size, or takes it to any other state, by [insertions](crate::solver::any_size).
 ///
 /// One solver serves every size, and builds each table when a cube first needs it. Those of sizes 2 to 4
-/// are their own solvers', and the rest take a tenth of a second and a few megabytes. Make one and share
+/// are their own solvers', and the rest take an eighth of a second and 14 MB. Make one and share
 /// it: it is `Send + Sync`.
 ///
 /// ```
@@ -33,8 +33,8 @@ use crate::solver::stickers::{MAX_SOLVED_SIZE, SolveCubeNError, WrongCubeError, 
 /// - **Moves.** Each turns a block of layers, as `R`, `3Rw`, `2R` and `2-3Rw` do. The solver saves moves
 ///   in [`Metric::Stm`](crate::Metric::Stm), where each of those is one. Sizes 2 and 3 go to
 ///   [`Solver2`](crate::Solver2) and [`Solver`](crate::Solver), and size 4 to
-///   [`Solver4`](crate::Solver4) unless it is nearly solved.
-/// - **Length.** A random 5×5×5 takes about 79 moves, a 7×7×7 about 180, and a large cube about four times
+///   [`Solver4`](crate::Solver4) unless it is nearly solved, or the budget is small.
+/// - **Length.** A random 5×5×5 takes about 80 moves, a 7×7×7 about 180, and a large cube about four times
 ///   its size squared. A cube within six moves of solved nearly always gets no more than those. No
 ///   solution is proved shortest.
 /// - **Time.** It spends [`default_nodes`](Self::default_nodes) on a short solution: under a second up to
@@ -76,8 +76,7 @@ impl SolverN {
     ///
     /// If the budget has a node limit, the solver plans to use what is left of it, so more nodes buy a
     /// shorter solution, on average. A million and 20,000 times the size squared have been enough for
-    /// every cube tried, but for a 4×4×4, whose own solver takes a few million. Building a table is not
-    /// counted, or the moves would depend on earlier calls.
+    /// every cube tried. Building a table is not counted, or the moves would depend on earlier calls.
     ///
     /// ```
     /// use cube_net::solver::{Budget, SolverN};
