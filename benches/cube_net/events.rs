@@ -1,36 +1,27 @@
 //! Scrambles for each event, and the solvers of other sizes.
 //!
 //! The usual solver of the 4×4×4, TNoodle's, is in Java. So that event's times are also given in
-//! *units* of `min2phase`'s mean solve in 21 moves, which is timed by turns with them.
+//! [units](crate::unit).
 
 use std::cell::LazyCell;
-use std::iter;
-use std::time::Instant;
 
-use benches::{Run, Time, heap_use};
+use benches::{Run, heap_use};
 use cube_net::{Alg, Cube, CubeN, Event, Metric, Moves, Scrambler, Solver, Solver2};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use twips::scramble::{Event as TwipsEvent, random_scramble_for_event};
 
+use crate::unit::{Unit, timed};
+
 /// The 4×4×4's scrambles are timed in this many turns, of this many each.
 const TURNS: usize = 20;
 const SCRAMBLES_A_TURN: usize = 50;
-
-/// The random cubes that `min2phase` solves in each turn.
-const UNIT_CUBES: usize = 100;
 
 pub(crate) fn bench(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     size_two(run, &mut rng);
     size_three(run);
     size_four(run, &mut rng);
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    let result = work();
-    (result, start.elapsed().as_secs_f64())
 }
 
 fn after(size: usize, alg: &Alg) -> CubeN {
@@ -112,48 +103,32 @@ fn size_four(run: &mut Run, rng: &mut ChaCha8Rng) {
         return;
     }
     let (scrambler, used) = &*tables;
-    let start_up = [(); 3].map(|()| timed(from_nothing).1);
+    let start_up = [(); 3].map(|()| timed(from_nothing).1.seconds);
     let start_up = start_up.into_iter().fold(f64::INFINITY, f64::min);
     assert!(used.peak_bytes < 128_000_000);
 
-    let unit_cubes = iter::repeat_with(|| Cube::random(rng)).take(TURNS * UNIT_CUBES);
-    let unit_cubes: Vec<String> = unit_cubes.map(Cube::to_facelets).collect();
-    // Its first call builds its tables.
-    min2phase::solve(&unit_cubes[0], 21);
-
-    let (mut times, mut moves, mut unit_seconds) = (Vec::new(), 0, 0.0);
-    for cubes in unit_cubes.chunks(UNIT_CUBES) {
+    let (mut times, mut moves, mut unit) = (Vec::new(), 0, Unit::new());
+    for _ in 0..TURNS {
         for _ in 0..SCRAMBLES_A_TURN {
-            let (scramble, seconds) = timed(|| scrambler.scramble(rng));
+            let (scramble, time) = timed(|| scrambler.scramble(rng));
             assert!(!after(4, &scramble).is_solved());
             moves += scramble.count(Metric::Htm);
-            times.push(seconds);
+            times.push(time.seconds);
         }
-        for cube in cubes {
-            let (solution, seconds) = timed(|| min2phase::solve(cube, 21));
-            let solution: Moves = solution.parse().unwrap();
-            assert!(
-                Cube::from_facelets(cube)
-                    .unwrap()
-                    .turned(&solution)
-                    .is_solved()
-            );
-            unit_seconds += seconds;
-        }
+        unit.sample();
     }
 
-    let (count, unit) = (times.len(), unit_seconds / unit_cubes.len() as f64);
-    let in_units = |seconds: f64| format!("{}, {:.0} units", Time { seconds }, seconds / unit);
+    let count = times.len();
     let (kept, peak) = (used.kept_bytes as f64 / 1e6, used.peak_bytes as f64 / 1e6);
-    run.note(format!("events, the unit: {}", Time { seconds: unit }));
+    run.note(format!("events, the unit: {}", unit.time()));
     run.note(format!(
         "events, {count} scrambles of the 4×4×4: mean {}; slowest {}; mean length {:.2}",
-        in_units(times.iter().sum::<f64>() / count as f64),
-        in_units(times.iter().copied().fold(0.0, f64::max)),
+        unit.describe(times.iter().sum::<f64>() / count as f64),
+        unit.describe(times.iter().copied().fold(0.0, f64::max)),
         moves as f64 / count as f64,
     ));
     run.note(format!(
         "events, from nothing to the first 4×4×4 scramble: {}; {kept:.1} MB, {peak:.1} MB while building",
-        in_units(start_up),
+        unit.describe(start_up),
     ));
 }

@@ -1,5 +1,6 @@
 //! Benchmarks of `cube-net`.
 
+mod any_size;
 mod events;
 mod optimal;
 mod pictures;
@@ -11,6 +12,7 @@ mod solver;
 mod solves;
 mod three;
 mod tutor;
+mod unit;
 
 fn main() {
     solver::serve_as_child();
@@ -22,6 +24,7 @@ fn main() {
     solver::bench(&mut run);
     search::bench(&mut run);
     events::bench(&mut run);
+    any_size::bench(&mut run);
     solves::bench(&mut run);
     tutor::bench(&mut run);
     robots::bench(&mut run);

@@ -1,13 +1,14 @@
 //! The solver beside `min2phase`, on one thread and the same random cubes.
 
 use std::process::{self, Command};
-use std::time::Instant;
 use std::{env, iter};
 
 use benches::{Run, Time, heap_use};
 use cube_net::{Alg, Cube, Metric, Moves, SolveError, Solver};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+
+use crate::unit::timed;
 
 const CUBES: usize = 300;
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
@@ -49,17 +50,6 @@ pub(crate) fn bench(run: &mut Run) {
     }
     hard_work(run, &solver, &cubes);
     scrambles(run, &solver, &mut rng);
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Time) {
-    let start = Instant::now();
-    let result = work();
-    (
-        result,
-        Time {
-            seconds: start.elapsed().as_secs_f64(),
-        },
-    )
 }
 
 /// The time to the first solution in a new process, by the child's own clock.
