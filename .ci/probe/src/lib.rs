@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::ffi::{CString, c_char};
 
+use cube_net::solver::{Budget, SolverN};
 use cube_net::state::Scan;
 use cube_net::{Alg, Cube, CubeN, Event, FaceOrder, MoveSet, Moves, Scrambler, Search, Solver};
 use dice_roll::Contest;
@@ -19,7 +20,7 @@ fn event_scramble(event: Event) -> String {
     Scrambler::new(event).scramble(&mut rng).to_string()
 }
 
-/// The three main jobs, a route, a search, a scan, and a scramble of each solved size, one with its SVG.
+/// The three main jobs, a route, a search, a scan, and scrambles, one with its SVG, and a 6×6×6's solution.
 pub fn results() -> Result<String, Box<dyn Error>> {
     let moves: Moves = "U2 L' D (R Fw M x)1000".parse()?;
     let shape: Shape = "{(0,2),(2,4),(4,7)}".parse()?;
@@ -37,7 +38,11 @@ pub fn results() -> Result<String, Box<dyn Error>> {
         .stickers()
         .filter_map(|sticker| Some(sticker.color()?.rgb()));
     let scan = Scan::from_rgb(&samples.collect::<Vec<_>>(), FaceOrder::Urfdlb)?;
+    let six = CubeN::random(6, &mut ChaCha8Rng::seed_from_u64(1))?;
+    let annealed =
+        SolverN::new().solve_within(six, &mut Budget::new().with_node_limit(1_000_000))?;
     let lines = [
+        annealed.to_string(),
         format!("{scan:?}"),
         search.shortest(Cube::apply(&scramble))?.to_string(),
         event_scramble(Event::Cube2),
