@@ -1,7 +1,7 @@
 //! How hot the annealing is, and what it pays for what, as its work goes on.
 //!
-//! The numbers were fitted to random cubes of sizes 5 to 100, and a quarter more or less of any one
-//! changes little. Only sums, products and quotients of floats are used, which every platform rounds alike.
+//! The numbers were fitted to random cubes of sizes 5 to 100, and small changes to them matter little.
+//! Only sums, products and quotients of floats are used, which every platform rounds alike.
 
 /// All are in wrong centres.
 #[derive(Clone, Copy)]
