@@ -6,11 +6,12 @@
 
 use alloc::vec::Vec;
 
-use super::orbit_move::{OrbitMove, Spots, UNMOVED, destinations, look_up};
+use super::orbit_move::{OrbitMove, Spots, UNMOVED, destinations};
 use super::run::{Run, push_merged};
 use super::table::{Commutator, Table, ThreeCycle};
 use crate::arrays::MapCopy;
 use crate::cubes::Orbit;
+use crate::cubes::permutation::then;
 
 /// A run of an [`Inserter`]'s. The runs of a single move come first, and have that move's index.
 pub(crate) type RunId = u32;
@@ -24,7 +25,7 @@ fn is_single(id: RunId) -> bool {
 }
 
 /// A run, and what it means for one orbit.
-struct Known {
+struct KnownRun {
     run: Run,
     /// For each spot, where its piece was before the run, unless the run moves none.
     sources: Option<Spots>,
@@ -34,7 +35,7 @@ struct Known {
     cancelling: u64,
 }
 
-impl Known {
+impl KnownRun {
     /// How much less than one a move costs beside the run.
     #[inline]
     fn saving(&self, single: OrbitMove) -> i32 {
@@ -70,7 +71,7 @@ pub(crate) struct Inserter<'a> {
     orbit: Orbit,
     table: &'a Table,
     moves: Vec<OrbitMove>,
-    known: Vec<Known>,
+    known: Vec<KnownRun>,
 }
 
 impl<'a> Inserter<'a> {
@@ -117,7 +118,7 @@ impl<'a> Inserter<'a> {
             cancelling |= if cost < 0 { single.bit() } else { 0 };
         }
         let sources = destinations(self.orbit, run.axis(), |layer| run.turns()[layer].inverse());
-        self.known.push(Known {
+        self.known.push(KnownRun {
             run,
             sources: (sources != UNMOVED).then_some(sources),
             merging,
@@ -127,7 +128,7 @@ impl<'a> Inserter<'a> {
     }
 
     #[inline]
-    fn known(&self, id: RunId) -> &Known {
+    fn known(&self, id: RunId) -> &KnownRun {
         &self.known[id as usize]
     }
 
@@ -142,7 +143,7 @@ impl<'a> Inserter<'a> {
     /// The labels of the orbit after a sequence.
     pub(crate) fn labels_after(&self, sequence: &[RunId], before: Spots) -> Spots {
         let all_sources = sequence.iter().filter_map(|&id| self.known(id).sources);
-        all_sources.fold(before, |labels, sources| look_up(&sources, &labels))
+        all_sources.fold(before, |labels, sources| then(&sources, &labels))
     }
 
     /// The end of a sequence, and each point where a move could merge with the next run.
@@ -153,7 +154,7 @@ impl<'a> Inserter<'a> {
             if let Some(&id) = sequence.get(at) {
                 let next = self.known(id);
                 if let Some(earlier) = &next.sources {
-                    sources = look_up(&sources, earlier);
+                    sources = then(&sources, earlier);
                 }
                 // Only a run that cancels whole lets a commutator reach the one after it.
                 after = next.most_saving() + if is_single(id) { after } else { 0 };

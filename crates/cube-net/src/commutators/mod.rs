@@ -25,7 +25,7 @@
 //! those that do so. Then it puts setup moves round them, shortest first, until every 3-cycle has some.
 //!
 //! Only the layers that hold an orbit's pieces are used, and what those do to the orbit does not
-//! depend on the cube's size. So there is one table for each [kind of orbit](OrbitKind), and one more
+//! depend on the cube's size. So there is one table for each [kind of orbit](crate::state::OrbitKind), and one more
 //! for the 3×3×3's edges.
 
 pub(crate) mod insertion;
@@ -39,7 +39,7 @@ use core::fmt;
 
 use once_cell::race::OnceBox;
 
-use crate::cubes::{Cycle, Orbit, OrbitKind, SizeError};
+use crate::cubes::{Cycle, Orbit, SizeError};
 use crate::names::Facelet;
 use crate::notation::Alg;
 use orbit_move::OrbitMove;
@@ -106,11 +106,12 @@ impl Commutators {
     }
 
     pub(crate) fn table(&self, orbit: Orbit) -> &Table {
-        let index = match (orbit.size(), orbit.kind()) {
-            (3, OrbitKind::MiddleEdges) => self.tables.len() - 1,
-            (_, kind) => kind as usize,
+        let model = Table::model_of(orbit);
+        let index = match model.size() {
+            3 => self.tables.len() - 1,
+            _ => model.kind() as usize,
         };
-        self.tables[index].get_or_init(|| Box::new(Table::new(Table::model_of(orbit))))
+        self.tables[index].get_or_init(|| Box::new(Table::new(model)))
     }
 }
 

@@ -52,12 +52,6 @@ pub(crate) fn destinations(orbit: Orbit, axis: Axis, turn_of: impl Fn(usize) -> 
     })
 }
 
-/// For each of some spots, the entry of a table.
-#[inline]
-pub(crate) fn look_up(spots: &Spots, table: &Spots) -> Spots {
-    arrays::from_fn(|index| table[usize::from(spots[index])])
-}
-
 /// A turn of one layer that holds some of an orbit's pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OrbitMove(u8);

@@ -7,8 +7,9 @@ use core::iter;
 use grid_geom::Orientation;
 use smallvec::SmallVec;
 
-use super::orbit_move::{OrbitMove, Spots, UNMOVED, look_up};
+use super::orbit_move::{OrbitMove, Spots, UNMOVED};
 use crate::arrays::{self, MapCopy};
+use crate::cubes::permutation::then;
 use crate::cubes::{Orbit, OrbitKind};
 
 /// Three spots. The piece at each goes to the next, and the last one's to the first.
@@ -246,7 +247,7 @@ impl Model {
         let next = |spot: u8| goes_to[usize::from(spot)];
         let mut moved = (0..24).filter(|&spot| next(spot) != spot);
         let is_pure = moved.clone().count() == 3 * self.orbit.kind().twists()
-            && look_up(&look_up(&goes_to, &goes_to), &goes_to) == UNMOVED
+            && then(&then(&goes_to, &goes_to), &goes_to) == UNMOVED
             && self.keeps_fixed_centers(moves)
             && self.others.iter().all(|it| follow(it, moves) == UNMOVED);
         let first = moved.next().filter(|_| is_pure)?;
@@ -264,6 +265,6 @@ impl Model {
 
 fn follow(effects: &Effects, moves: &[OrbitMove]) -> Spots {
     moves.iter().fold(UNMOVED, |spots, single| {
-        look_up(&spots, &effects[single.index()])
+        then(&spots, &effects[single.index()])
     })
 }

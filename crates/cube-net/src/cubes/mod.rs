@@ -5,7 +5,7 @@ pub(crate) mod cube_n;
 mod cycles;
 pub(crate) mod facelets;
 pub(crate) mod orbit;
-pub(crate) mod parity;
+pub(crate) mod permutation;
 mod size;
 
 pub use cube::{Cube, InvalidCubeError};

@@ -108,13 +108,13 @@ impl Scrambler {
     pub fn scramble<R: Rng + ?Sized>(&self, rng: &mut R) -> Alg {
         let size = self.event.size();
         let moves = match self.event {
-            Event::Cube2 => to_layers(&pocket_scramble(built(&self.pocket), rng)),
+            Event::Cube2 => pocket_scramble(built(&self.pocket), rng).to_layers(),
             Event::Cube3 | Event::Cube3OneHanded => {
-                to_layers(&built(&self.two_phase).random_scramble(rng))
+                built(&self.two_phase).random_scramble(rng).to_layers()
             }
             Event::Cube3FewestMoves => {
                 let cube = random_far_cube(rng);
-                to_layers(&between(built(&self.two_phase), &PADDING, cube, &PADDING))
+                between(built(&self.two_phase), &PADDING, cube, &PADDING).to_layers()
             }
             Event::Cube3Blindfolded | Event::Cube3MultiBlind => {
                 let (cube, hold) = (random_far_cube(rng), Hold::random(rng));
@@ -125,7 +125,7 @@ impl Scrambler {
                 let moves = without_limit(|budget| {
                     built(&self.two_phase).solve_promptly(&cube.inverse(), ends, budget)
                 });
-                then_hold(to_layers(&moves), &hold, Layers::Outer(2))
+                then_hold(moves.to_layers(), &hold, Layers::Outer(2))
             }
             Event::Cube4 => self.scramble_four(rng),
             Event::Cube4Blindfolded => {
@@ -150,7 +150,9 @@ impl Scrambler {
             wings: permutation(rng),
             centers: permutation(rng),
         };
-        to_layers(&built(&self.reducer).scramble(&cube, built(&self.two_phase)))
+        built(&self.reducer)
+            .scramble(&cube, built(&self.two_phase))
+            .to_layers()
     }
 }
 
@@ -166,10 +168,6 @@ fn built<T>(tables: &Option<T>) -> &T {
     tables
         .as_ref()
         .expect("`set_event` has built what the event needs")
-}
-
-fn to_layers(moves: &Moves) -> Vec<LayerMove> {
-    moves.iter().map(|&single| single.into()).collect()
 }
 
 fn then_hold(mut moves: Vec<LayerMove>, hold: &Hold, layers: Layers) -> Vec<LayerMove> {

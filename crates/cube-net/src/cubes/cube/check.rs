@@ -8,7 +8,7 @@ use super::{
     TWIST,
 };
 use crate::arrays::MapCopy;
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::is_odd;
 use crate::names::piece::{CORNER_SIDES, EDGE_SIDES};
 use crate::names::{Corner, Edge, Piece, Twist, letter};
 

@@ -7,7 +7,7 @@ use grid_geom::Side;
 
 use super::CubeN;
 use crate::cubes::orbit::Orbit;
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::is_odd;
 use crate::names::Facelet;
 
 /// What is in the places of one [`Orbit`], on some cube.

@@ -5,6 +5,7 @@ mod from_alg;
 mod parse;
 mod single;
 
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Deref;
 
@@ -13,6 +14,7 @@ use smallvec::SmallVec;
 
 pub use single::Move;
 
+use super::layer_move::LayerMove;
 use super::limits::{self, LimitError};
 use super::merge::merge;
 
@@ -136,6 +138,11 @@ impl Moves {
         let mut pairs = choices().flat_map(|first| choices().map(move |last| [first, last]));
         let found = pairs.find(|&[first, last]| effect(first).then(effect(last)) == rotation);
         found.into_iter().flatten().flatten().collect()
+    }
+
+    /// The same moves, for a cube of any size.
+    pub(crate) fn to_layers(&self) -> Vec<LayerMove> {
+        self.iter().map(|&single| single.into()).collect()
     }
 
     pub(crate) fn as_mut_slice(&mut self) -> &mut [Move] {

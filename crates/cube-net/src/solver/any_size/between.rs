@@ -18,8 +18,8 @@ pub(super) fn rotation_between(from: &CubeN, to: &CubeN) -> Orientation {
 
 /// A cube that is solved by any moves that lead from one cube to another, held in some way.
 ///
-/// Each sticker has the colour of the face that it must go to. For a centre that is open, since four
-/// look alike, so the centres are hidden, and moves that solve the rest may still be wrong for them.
+/// Each sticker has the colour of the face that it must go to. A centre could go to any of the four
+/// places of its colour, so the centres are hidden. Moves that solve the rest may still be wrong for them.
 pub(super) fn difference(from: &CubeN, to: &CubeN) -> CubeN {
     let size = from.size();
     let mut homes = Vec::from_iter(Place::all(size).map(|place| place.face));

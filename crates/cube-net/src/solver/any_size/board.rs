@@ -8,7 +8,7 @@ use grid_geom::{Axis, Turn};
 
 use crate::arrays::{self, MapCopy};
 use crate::commutators::orbit_move::{ROTATED, layer_of};
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::is_odd;
 use crate::cubes::{CubeN, Orbit, OrbitKind};
 
 /// The orbits that the skeleton leaves: the wings, from the outside in, and then the centres.
@@ -57,7 +57,7 @@ pub(super) struct Board {
     /// For each slice, each other axis and each slice of that: the two centres that lie in both, each
     /// at the start of its ring in the second slice, in counterclockwise order.
     crossings: Vec<[Ring; 2]>,
-    /// For each orbit of wings, whether an odd number of swaps part what it has from what it wants.
+    /// For each orbit of wings, whether it takes an odd number of swaps to get what it wants.
     is_odd: Vec<bool>,
 }
 

@@ -19,7 +19,7 @@ use crate::solver::two_phase::{Ends, Solver};
 
 type Found = Result<Vec<LayerMove>, Stopped>;
 
-/// A cube has pieces as its size squared, but a large one gains less from the work for each piece.
+/// It grows with the size and not with the number of pieces, so that the largest takes seconds, not minutes.
 pub(super) const fn default_nodes(size: usize) -> u64 {
     (size as u64)
         .saturating_mul(6_000_000)
@@ -53,11 +53,11 @@ impl Methods {
         let nodes = planned_nodes(size, budget);
         let end = budget.progress().nodes() + nodes;
         let mut found = near_moves([from, to], nodes / 3, budget)?;
-        // The 4×4×4's own solver knows no other goal, and has no way to make do with few nodes.
+        // `Solver4` only goes to the solved cube, and fails if its nodes run out. Insertions then take over.
         if found.is_none() && size == 4 && to.is_solved() {
             let solver = built(&self.four, Solver4::new_within, budget)?;
             let moves = budget.attempt(nodes / 3, |budget| solver.moves(from, budget))?;
-            found = moves.as_ref().map(to_layers);
+            found = moves.as_ref().map(Moves::to_layers);
         }
         let moves = match found {
             Some(moves) => moves,
@@ -96,7 +96,7 @@ impl Methods {
                 }
             }
         };
-        Ok(to_layers(&moves))
+        Ok(moves.to_layers())
     }
 }
 
@@ -124,8 +124,4 @@ fn built<'a, T>(
     budget: &Budget<'_>,
 ) -> Result<&'a T, Stopped> {
     solver.get_or_try_init(|| build(&mut budget.for_part()).map(Box::new))
-}
-
-pub(super) fn to_layers(moves: &Moves) -> Vec<LayerMove> {
-    moves.iter().map(|&single| single.into()).collect()
 }

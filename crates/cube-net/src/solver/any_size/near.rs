@@ -56,12 +56,13 @@ pub(super) fn solve(
         moves: Vec::new(),
         breaks: cuts.map(|breaks| breaks[0]).sum(),
     };
-    // A random cube breaks five in six of the pairs that count.
-    let pairs_a_cut = match cube.stickers().any(|(_, is_hidden)| is_hidden) {
+    // A random cube breaks five in six of the pairs of touching stickers, and is not worth a search. A cut
+    // crosses four faces. With the centres hidden, only each face's two border stickers count.
+    let pairs_per_cut = match cube.stickers().any(|(_, is_hidden)| is_hidden) {
         true => 8,
         false => 4 * size,
     };
-    let pairs = 3 * (size - 1) * pairs_a_cut;
+    let pairs = 3 * (size - 1) * pairs_per_cut;
     if 4 * start.breaks > 3 * pairs {
         return Ok(None);
     }
@@ -112,7 +113,7 @@ fn search(
         let mut next = Vec::new();
         for child in children.into_sorted_vec() {
             budget.spend(size * size)?;
-            let node = made(&child, &beam[child.parent]);
+            let node = to_node(&child, &beam[child.parent]);
             if seen.insert(seen.hasher().hash_one(&node.cube)) {
                 next.push(node);
             }
@@ -134,7 +135,7 @@ fn for_each_child(node: &Node, parent: usize, mut found: impl FnMut(Child)) {
     for axis in Axis::ALL {
         let cuts = breaks_by_cut(&node.cube, axis);
         for (last, below) in (1..).zip(&cuts) {
-            // A face has no cut above it.
+            // A block shears the cuts on both its sides, in opposite ways. A face has none above it.
             for (first, above) in (1..=last).zip([&[0; 4]].into_iter().chain(&cuts)) {
                 for quarters in 1..4 {
                     let after = below[usize::from(quarters)] + above[usize::from(4 - quarters)];
@@ -151,7 +152,7 @@ fn for_each_child(node: &Node, parent: usize, mut found: impl FnMut(Child)) {
     }
 }
 
-fn made(child: &Child, parent: &Node) -> Node {
+fn to_node(child: &Child, parent: &Node) -> Node {
     let layers = Layers::Range(child.layers[0], child.layers[1]);
     let single = LayerMove::new(
         child.axis.side(),

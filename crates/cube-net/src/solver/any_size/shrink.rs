@@ -36,7 +36,8 @@ impl Shrunk {
             }
         }
         Self::keeping(cubes, &is_kept).unwrap_or_else(|| {
-            // An even size can be what no odd one can, as with a flipped edge. It keeps its middle cut.
+            // Without its middle cut an even cube becomes an odd one, whose laws it may break: with one edge
+            // flipped, for example. So it keeps that cut.
             is_kept[size / 2] = true;
             Self::keeping(cubes, &is_kept).expect("whole orbits of a real cube make a real cube")
         })

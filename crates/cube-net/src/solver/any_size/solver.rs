@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::between::rotation_between;
-use super::methods::{self, Methods, to_layers};
+use super::methods::{self, Methods};
 use crate::cubes::CubeN;
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::{Alg, LayerMove, Moves};
@@ -160,7 +160,8 @@ impl SolverN {
         budget: &mut Budget<'_>,
     ) -> Result<Alg, Stopped> {
         let mut moves = if from.is_solved() {
-            // More is known about the way to a solved cube, so this goes there, and back.
+            // `Solver4` and the search for a few moves do best towards a solved cube. So this solves `to`
+            // and inverts the moves, renamed for the way in which `from` is held.
             let back = self.methods.moves([to, from], budget)?;
             let held = rotation_between(&to.turned(back.iter().copied()), from);
             let renamed =
@@ -170,7 +171,7 @@ impl SolverN {
             self.methods.moves([from, to], budget)?
         };
         let rotation = rotation_between(&from.turned(moves.iter().copied()), to);
-        moves.extend(to_layers(&Moves::of_rotation(rotation)));
+        moves.extend(Moves::of_rotation(rotation).to_layers());
         Ok(to_alg(moves))
     }
 }

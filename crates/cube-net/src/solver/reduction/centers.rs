@@ -6,7 +6,7 @@ use grid_geom::{Orientation, Turn};
 use super::cube::{Cube4, MOVES, MoveCubes, centers_on, permute_mask};
 use super::pairing::high_places;
 use super::phase::PHASE_THREE_MOVES;
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::is_odd;
 use crate::engine::move_table::{MoveTable, Pair, PairTable};
 use crate::notation::Move;
 

@@ -16,7 +16,7 @@ use grid_geom::{Direction, Orientation};
 
 use crate::arrays::{self, MapCopy};
 use crate::cubes::cube::PIECE;
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::{is_odd, then};
 use crate::cubes::{Cube, CubeN, Orbit};
 use crate::engine::symmetry::Symmetry;
 use crate::names::{Corner, Edge};
@@ -240,14 +240,4 @@ impl Cube4 {
         let corners = Corner::ALL.map_copy(|place| cube.corners.corner_at(place));
         Cube::from_pieces(corners, edges).expect("the reduction has mended both parities")
     }
-}
-
-/// One permutation, and then another.
-#[inline]
-pub(super) fn then(first: &Places, next: &Places) -> Places {
-    let mut both = *first;
-    for place in &mut both {
-        *place = next[usize::from(*place)];
-    }
-    both
 }

@@ -2,9 +2,10 @@
 
 use grid_geom::Orientation;
 
-use super::cube::{Cube4, MoveCubes, Places, then};
+use super::cube::{Cube4, MoveCubes, Places};
 use super::phase::PHASE_ONE_MOVES;
 use crate::arrays::MapCopy;
+use crate::cubes::permutation::then;
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Deepening, Graph, Node, Problem, Root};
 use crate::engine::hash::{Hashes, hash_bytes};

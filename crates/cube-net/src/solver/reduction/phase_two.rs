@@ -13,10 +13,10 @@ use alloc::vec::Vec;
 use grid_geom::Side::{Back, Down, Front, Left, Right, Up};
 
 use super::centers::Centers;
-use super::cube::{Cube4, EDGES, MOVES, MoveCubes, Places, centers_on, permute_mask, then};
+use super::cube::{Cube4, EDGES, MOVES, MoveCubes, Places, centers_on, permute_mask};
 use super::phase::{PHASE_THREE_MOVES, PHASE_TWO_MOVES, ReductionPhase};
 use crate::arrays::MapCopy;
-use crate::cubes::parity::is_odd;
+use crate::cubes::permutation::{is_odd, then};
 use crate::engine::budget::{Budget, Stopped};
 use crate::engine::deepening::{Graph, Node, Problem};
 use crate::engine::distance_table::DistanceTable;
