@@ -56,12 +56,16 @@ pub mod fewest_moves;
 mod output;
 #[cfg(feature = "picture")]
 pub mod picture;
+#[cfg(any(feature = "cases", feature = "smart"))]
+mod reported;
 #[cfg(feature = "scan")]
 mod scan;
 #[cfg(feature = "scramble")]
 pub mod scramble;
 #[cfg(feature = "search")]
 pub mod search;
+#[cfg(feature = "smart")]
+pub mod smart;
 #[cfg(feature = "solver")]
 pub mod solver;
 #[cfg(feature = "serde")]
@@ -81,7 +85,7 @@ pub use appearance::{
 };
 pub use cubes::{
     Cube, CubeN, Cycle, Cycles, InvalidCubeError, ParseFaceletsError, ParseFaceletsErrorKind,
-    SizeError,
+    SizeError, WrongCubeError,
 };
 pub use names::{Corner, Edge, ParseNameError, Piece, Twist};
 #[doc(inline)]
@@ -125,4 +129,4 @@ pub use search::{
 pub use solver::Solver4;
 #[cfg(feature = "solver")]
 #[doc(inline)]
-pub use solver::{Solutions, SolveError, Solver, Solver2, WrongCubeError};
+pub use solver::{Solutions, SolveError, Solver, Solver2};

@@ -112,6 +112,7 @@ impl Execution {
             name: step.name.clone(),
             rotations: core::mem::take(&mut rotations),
             start: step.start,
+            hold: top_and_front(step.start.orientation()),
             centers_have_moved: core::mem::replace(&mut hold, step.start.orientation()) != hold,
             turns: step.turns.clone(),
             written: step.written.clone(),
@@ -126,7 +127,9 @@ impl Execution {
         Walkthrough {
             title: format!("How to solve this cube blindfolded: {}", self.method),
             scheme: self.memo.scheme,
+            size: 3,
             cube: self.cube,
+            hold: top_and_front(self.cube.orientation()),
             scramble: self.scramble(),
             memo: Some((Phrase(format!("With {held}, the memo is:")), lines)),
             steps: self.steps.iter().map(instruction).collect(),

@@ -184,3 +184,23 @@ pub(super) const CMLL: [(&str, &str); 42] = [
     ("L Diagonal", "R' U' R U R' F' R U R' U' R' F R2"),
     ("L Back Commutator", "R' U2 R' D' R U2 R' D R2"),
 ];
+
+/// For the 2×2×2, each with its name.
+pub(super) const ORTEGA_OLL: [(&str, &str); 7] = [
+    ("Sune", "R U R' U R U2 R'"),
+    ("Antisune", "R U2 R' U' R U' R'"),
+    ("H", "R2 U2 R U2 R2"),
+    ("Pi", "F R U R' U' R U R' U' F'"),
+    ("T", "R U R' U' R' F R F'"),
+    ("U", "F R U R' U' F'"),
+    ("L", "F R' F' R U R U' R'"),
+];
+
+/// For the 2×2×2, each with its name. The layer that a name has first is on top.
+pub(super) const PBL: [(&str, &str); 5] = [
+    ("Adjacent", CMLL[0].1),
+    ("Diagonal", CMLL[1].1),
+    ("Adjacent/Adjacent", "R2 U' R2 U2 F2 U' R2"),
+    ("Adjacent/Diagonal", "R U' R F2 R' U R'"),
+    ("Diagonal/Diagonal", "R2 F2 R2"),
+];

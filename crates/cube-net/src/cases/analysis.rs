@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 use core::ops::{Deref, Range};
+use core::slice;
 use core::time::Duration;
 
 use grid_geom::{Orientation, Side};
@@ -10,8 +11,10 @@ use super::method::Method;
 use super::stage::Stage;
 use super::{progress, reading};
 use crate::cubes::Cube;
+use crate::notation::alg::Item;
 use crate::notation::limits::MAX_ANIMATED_MOVES;
 use crate::notation::{Alg, Layers, Moves, Step, TurnError};
+use crate::reported::{self, Gaps, TimedMove};
 
 /// A timer that starts with the solve records its first move within so many milliseconds. A later
 /// one is by some other clock, which does not tell when the solve began.
@@ -45,6 +48,10 @@ impl Method {
     /// - Roux's first block takes in a turn of its own layer that follows it at once.
     /// - An `OLL` that solves the whole layer is [named](Stage::name) `ZBLL` or `1LLL`.
     ///
+    /// A solve of nothing but timed face turns, and any untimed rotations, is a smart cube's. It is read
+    /// with its [slices and half turns restored](crate::smart::restore_slices), and its stages count and
+    /// show those moves. [`analyze_as_written`](Self::analyze_as_written) leaves that out.
+    ///
     /// ```
     /// use cube_net::{Alg, Cube, Method};
     ///
@@ -63,9 +70,36 @@ impl Method {
     /// At a move that the 3×3×3 lacks, or at the repeat that takes the solve past
     /// [`Moves::MAX_LEN`]. Both are found before any move is made.
     pub fn analyze(self, scrambled: Cube, solve: &Alg) -> Result<Analysis, TurnError> {
+        let is_hold = |item| matches!(item, Item::Move(it, None) if it.layers() == Layers::All);
+        if !reported::other_moves(solve).all(|(item, _)| is_hold(item)) {
+            return self.analyze_as_written(scrambled, solve);
+        }
+        let made = reported::without_gyroscope(solve, Gaps::DEFAULT, Orientation::IDENTITY);
+        let solve = reported::write(solve, Orientation::IDENTITY, &made);
+        self.read(scrambled, &solve, &made)
+    }
+
+    /// As [`analyze`](Self::analyze), with each move taken as it stands. This is for a solve that a
+    /// [`Restorer`](crate::smart::Restorer) has given, or to count the turns that a smart cube reported.
+    ///
+    /// # Errors
+    ///
+    /// As for `analyze`.
+    pub fn analyze_as_written(self, scrambled: Cube, solve: &Alg) -> Result<Analysis, TurnError> {
+        self.read(scrambled, solve, &[])
+    }
+
+    /// `restored` has the turns of `solve`, if they were restored from a smart cube's.
+    fn read(
+        self,
+        scrambled: Cube,
+        solve: &Alg,
+        restored: &[TimedMove],
+    ) -> Result<Analysis, TurnError> {
         let moves = Moves::try_from(solve)?;
         let frame = progress::frame_of(self.plan(), scrambled, &moves);
-        let progress = reading::as_meant(self.plan(), frame, scrambled, &moves);
+        let progress =
+            reading::as_meant(self.plan(), frame, scrambled, &moves, !restored.is_empty());
 
         let mut stages = Vec::with_capacity(progress.ends().len());
         let mut steps = solve.steps();
@@ -77,6 +111,7 @@ impl Method {
                 .filter(|&millis| millis <= LONGEST_START)
                 .map(|_| 0),
             is_timed: first_time.is_some(),
+            restored: restored.iter(),
         };
         let (mut start, mut before) = (0, scrambled);
         for (index, &end) in progress.ends().iter().enumerate() {
@@ -112,12 +147,14 @@ impl Method {
 }
 
 /// Finds each stage's place in the text and its times, from one stage to the next.
-struct StepReader {
+struct StepReader<'a> {
     /// Where the last stage's text ended.
     text_end: usize,
     /// When the last stage ended, if that is known.
     millis: Option<u64>,
     is_timed: bool,
+    /// The restored turns that are still to come. A pause ends when the first part of one is reported.
+    restored: slice::Iter<'a, TimedMove>,
 }
 
 struct Reading {
@@ -126,7 +163,7 @@ struct Reading {
     pause: Option<Duration>,
 }
 
-impl StepReader {
+impl StepReader<'_> {
     fn read(&mut self, steps: impl Iterator<Item = Step>) -> Reading {
         let started = self.millis;
         let (mut span, mut first_turn) = (None::<Range<usize>>, None);
@@ -137,7 +174,8 @@ impl StepReader {
             span = Some(so_far.start.min(own.start)..so_far.end.max(own.end));
             self.millis = step.millis();
             if step.layer_move().layers() != Layers::All {
-                first_turn.get_or_insert(self.millis);
+                let started = self.restored.next().map(|made| made.started);
+                first_turn.get_or_insert(started.or(self.millis));
             }
         }
         let Some(span) = span else {

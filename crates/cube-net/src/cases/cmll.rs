@@ -71,6 +71,8 @@ fn looks(cube: Cube) -> impl Iterator<Item = [u8; 8]> + Clone {
 }
 
 impl Cmll {
+    pub(super) const SKIP_PROBABILITY: f64 = 1.0 / 162.0;
+
     /// Every case, shape by shape.
     pub const ALL: [Self; 42] = {
         let mut all = [Self(0); 42];
@@ -85,11 +87,21 @@ impl Cmll {
     /// The case on top of a cube, in any colours and from any angle. There is none unless the blocks
     /// at the left and the right are built, and none where a turn of the top would solve the corners.
     pub fn of(cube: Cube) -> Option<Self> {
-        let looks = looks(cube.named_by_blocks()?);
+        Self::of_top_corners(cube.named_by_blocks()?)
+    }
+
+    /// The top corners must be in the top layer. Nothing else is looked at.
+    pub(super) fn of_top_corners(cube: Cube) -> Option<Self> {
+        let looks = looks(cube);
         Self::ALL.into_iter().find(|case| {
             let corners = case.cube().corners();
-            looks.clone().any(|look| look == corners)
+            looks.clone().any(|look| look[..4] == corners[..4])
         })
+    }
+
+    /// Its place in [`ALL`](Self::ALL).
+    pub(super) fn index(self) -> usize {
+        self.0.into()
     }
 
     /// Its name: its corners' shape, and then the pattern of their other colours.
@@ -97,7 +109,7 @@ impl Cmll {
         CMLL[self.0 as usize].0
     }
 
-    fn is_named(self, word: Word<'_>) -> bool {
+    pub(super) fn is_named(self, word: Word<'_>) -> bool {
         let (shape, pattern) = self.name().split_once(' ').expect("a name has both parts");
         let spellings = |usual| synonyms(usual).iter().copied().chain([usual]);
         spellings(pattern).any(|pattern| {

@@ -50,7 +50,7 @@ impl CornerShape {
             .map(Self::of_corners)
     }
 
-    /// The bottom corners must be solved.
+    /// No bottom corner may be twisted.
     pub(super) fn of_corners(cube: Cube) -> Self {
         let twisted = arrays::from_fn(|place| place as u8 | cube.corners()[place] & !PIECE);
         match Oll::of(Cube::from_bytes(twisted, Cube::SOLVED.edges())).map(Oll::number) {

@@ -3,8 +3,8 @@
 use thiserror::Error;
 
 grid_geom::spanned_error!(
-    /// Why a text is no [`Oll`](super::Oll), [`Pll`](super::Pll), other [`Case`](super::Case) or
-    /// [`CaseKey`](super::CaseKey), and where.
+    /// Why a text is no [`Oll`](super::Oll), [`Pll`](super::Pll), other [`Case`](super::Case),
+    /// [`Case2`](super::Case2) or [`CaseKey`](super::CaseKey), and where.
     ParseCaseError,
     ParseCaseErrorKind
 );
@@ -39,9 +39,15 @@ pub enum ParseCaseErrorKind {
     /// No CMLL case has that name.
     #[error("expected a CMLL case, such as S Left Bar or O Diagonal")]
     UnknownCmll,
+    /// A case of the 2×2×2 does not say which set it belongs to.
+    #[error("expected OLL, PBL, CLL, EG-1 or EG-2 before the case of a 2×2×2")]
+    MissingSet2,
+    /// No case of that set of the 2×2×2 has that name.
+    #[error("expected a case of that set, as in OLL Sune, PBL Adjacent/Diagonal or CLL S Left Bar")]
+    UnknownCase2,
 }
 
 grid_geom::serialize_error! {
     ParseCaseErrorKind: UnknownOll, UnknownPll, MissingStep, WrongFacelet, WrongLength, UnknownF2l,
-    UnknownCmll
+    UnknownCmll, MissingSet2, UnknownCase2
 }

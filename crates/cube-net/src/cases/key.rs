@@ -3,15 +3,13 @@
 use core::str::FromStr;
 use core::{fmt, iter};
 
-use grid_geom::Orientation;
-
 use super::error::{ParseCaseError, ParseCaseErrorKind};
 use crate::arrays;
 
 use super::word::Word;
 use crate::appearance::{Mask, MaskError};
 use crate::cubes::Cube;
-use crate::names::{Corner, LETTERS, Piece, PieceSet};
+use crate::names::LETTERS;
 use crate::notation::Move;
 
 /// Equal for two cubes that show the same case, for sets that have no type here, such as ZBLL.
@@ -64,7 +62,7 @@ impl CaseKey {
         let cube = if shows_center {
             cube.named_by_centers()
         } else {
-            named_by_corner(cube)
+            cube.named_by_corner()
         };
         let letters: [u8; 54] = arrays::from_fn(|facelet| {
             if shown[facelet] {
@@ -101,16 +99,6 @@ fn four_turns<T>(first: T, turned: impl Fn(&T) -> T) -> impl Iterator<Item = T> 
 /// For each facelet, the value at its origin.
 fn picked<T: Copy>(values: &[T; 54], origins: &[usize; 54]) -> [T; 54] {
     arrays::from_fn(|facelet| values[origins[facelet]])
-}
-
-/// As [`Cube::named_by_centers`], but so that the corner at DBL is the solved one.
-fn named_by_corner(cube: Cube) -> Cube {
-    let corner = PieceSet::of(Piece::Corner(Corner::Dbl));
-    let held = Orientation::ALL
-        .into_iter()
-        .find(|&held| cube.has_solved(corner, held));
-    let held = held.expect("the 24 rotations bring each corner there in each twist");
-    Cube::rotation(held.inverse()) * cube
 }
 
 impl fmt::Display for CaseKey {

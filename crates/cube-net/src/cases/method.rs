@@ -67,8 +67,18 @@ pub(crate) struct Plan {
     pub(crate) deciding_stage: usize,
 }
 
-const fn stage(name: &'static str, demand: Demand, look: Look) -> StageGoal {
+pub(super) const fn stage(name: &'static str, demand: Demand, look: Look) -> StageGoal {
     StageGoal { name, demand, look }
+}
+
+impl Plan {
+    /// The size of its cube.
+    pub(crate) const fn size(&self) -> usize {
+        match self.anchor {
+            Anchor::Corner => 2,
+            Anchor::Centers | Anchor::FirstBlock => 3,
+        }
+    }
 }
 
 const CROSS: StageGoal = stage("Cross", Demand::Solved(Set::CROSS), Look::Pieces);

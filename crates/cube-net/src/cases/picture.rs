@@ -10,6 +10,8 @@ use super::cmll::Cmll;
 use super::f2l::F2l;
 use super::oll::Oll;
 use super::pll::Pll;
+use super::set::ListedCase;
+use super::size2::{Case2, CaseSet2};
 use super::stage::Stage;
 use super::stage_goal::Look;
 use crate::appearance::scheme::Phrase;
@@ -68,6 +70,31 @@ impl Case {
 }
 
 /// With the feature `picture`.
+impl ListedCase {
+    /// Its picture as sheets show it, with the stickers that do not matter in grey.
+    pub fn picture(&self) -> Picture<'static> {
+        match (self.name(), self.set.mask()) {
+            (Some(case), _) => case.picture(),
+            (None, Some(mask)) => masked(self.cube(), &mask).with_view(View::Top),
+            (None, None) => self.cube().picture().with_view(View::Top),
+        }
+    }
+}
+
+/// With the feature `picture`.
+impl Case2 {
+    /// Its picture as sheets show it: from above, and for OLL with only the top colour. PBL is a net.
+    pub fn picture(self) -> Picture<'static> {
+        let (mask, view) = match self.set() {
+            CaseSet2::Oll => (Mask::OLL, View::Top),
+            CaseSet2::Pbl => (Mask::of_pieces(PieceSet::CORNERS), View::Net),
+            _ => (Mask::of_pieces(PieceSet::CORNERS), View::Top),
+        };
+        masked_on_size(self.corners(), &mask, 2).with_view(view)
+    }
+}
+
+/// With the feature `picture`.
 impl Stage {
     pub(super) fn label_and_caption(&self) -> (String, String) {
         let label = self
@@ -94,10 +121,14 @@ impl Stage {
     }
 }
 
-pub(crate) fn masked(cube: Cube, mask: &Mask) -> Picture<'static> {
-    cube.masked(mask)
-        .expect("the mask fits the 3×3×3")
-        .picture()
+fn masked(cube: Cube, mask: &Mask) -> Picture<'static> {
+    masked_on_size(cube, mask, 3)
+}
+
+/// A 3×3×3 under a mask, or for size 2 its corners.
+pub(crate) fn masked_on_size(cube: Cube, mask: &Mask, size: usize) -> Picture<'static> {
+    let masked = cube.masked(mask).expect("the mask fits the 3×3×3");
+    masked.shrunk_to(size).picture()
 }
 
 /// With the feature `picture`.

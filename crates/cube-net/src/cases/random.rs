@@ -1,12 +1,14 @@
 //! A random cube of a given case.
 
-use grid_geom::{Side, Turn};
+use grid_geom::{Orientation, Side, Turn};
 use rand::Rng;
 
 use super::case::Case;
 use super::oll::Oll;
 use super::pll::Pll;
-use crate::cubes::Cube;
+use super::set::{CaseSet, ListedCase};
+use super::size2::{Case2, CaseSet2};
+use crate::cubes::{Cube, CubeN};
 use crate::notation::Move;
 use crate::random::Pieces;
 
@@ -44,6 +46,41 @@ impl Case {
                 edges * random_auf(rng) * case.cube() * random_auf(rng)
             }
         }
+    }
+}
+
+impl ListedCase {
+    /// A cube that shows this case, each such cube equally likely, with its centres at home. This
+    /// needs the feature `rand`.
+    pub fn random_cube<R: Rng + ?Sized>(&self, rng: &mut R) -> Cube {
+        let ignored = match (self.name(), self.set) {
+            (Some(case), _) => return case.random_cube(rng),
+            (None, CaseSet::Coll | CaseSet::Ollcp) => Pieces::ELL.with_edges_oriented(),
+            (None, _) => Pieces::NONE,
+        };
+        Cube::random_of(ignored, rng) * random_auf(rng) * self.cube() * random_auf(rng)
+    }
+}
+
+impl Case2 {
+    /// A cube that shows this case, each such cube equally likely, with the corner `DBL` at home. This
+    /// needs the feature `rand`.
+    pub fn random_cube<R: Rng + ?Sized>(self, rng: &mut R) -> CubeN {
+        let turned_over =
+            |cube: Cube| cube.rotated_scramble(Orientation::rotation(Side::Right, Turn::Half));
+        let mut cube = self.corners();
+        match self.set() {
+            CaseSet2::Oll => {
+                let bottom = turned_over(Cube::random_of(Pieces::PLL, rng));
+                cube = Cube::random_of(Pieces::PLL, rng) * bottom * cube;
+            }
+            CaseSet2::Pbl if rng.next_u32() & 1 == 1 => cube = turned_over(cube),
+            _ => {}
+        }
+        let mut both_layers = || random_auf(rng) * turned_over(random_auf(rng));
+        (both_layers() * cube * both_layers())
+            .named_by_corner()
+            .on_size(2)
     }
 }
 

@@ -12,11 +12,13 @@ use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Layers, Move};
 
+/// `is_restored` says that the moves were restored from a smart cube's turns.
 pub(super) fn as_meant(
     plan: &Plan,
     frame: Orientation,
     scrambled: Cube,
     moves: &[Move],
+    is_restored: bool,
 ) -> Progress {
     let solve = Solve {
         plan,
@@ -24,11 +26,12 @@ pub(super) fn as_meant(
         scrambled,
         moves,
     };
-    let mut progress = solve.with_merged_half_turns();
+    let mut progress = solve.with_merged_moves(is_restored && plan.anchor == Anchor::Centers);
     if let Some(first) = progress.ends_mut().first_mut() {
         *first = match plan.anchor {
             Anchor::Centers => solve.end_of_pseudo_cross(*first),
             Anchor::FirstBlock => solve.end_of_aligned_block(*first),
+            Anchor::Corner => *first,
         };
     }
     let oll = plan
@@ -68,8 +71,9 @@ impl Solve<'_> {
             })
     }
 
-    /// A stage's last `R` and the next one's first are made as one `R2`, which then ends the stage.
-    fn with_merged_half_turns(&self) -> Progress {
+    /// A stage's last `R` and the next one's first are made as one `R2`, which then ends the stage. With
+    /// `may_split_slices` so does an `M`, which may be a smart cube's quick `R` and `L'`. Roux's slices are meant.
+    fn with_merged_moves(&self, may_split_slices: bool) -> Progress {
         let mut progress = Progress::new(self.frame);
         progress.reach(self.plan.depth(self.seen(self.scrambled)), 0);
         for (made, before, single) in self.turns_from(0) {
@@ -77,16 +81,16 @@ impl Solve<'_> {
             if done == self.plan.stages.len() {
                 break;
             }
-            // Half a turn of the last layer may solve the cube, but then the solver did not mean to.
+            let mut pass = |halfway: Cube| {
+                // Half a turn of the last layer may solve the cube, but then the solver did not mean to.
+                let depth = self.plan.depth(self.seen(halfway));
+                progress.reach(depth.min(self.plan.stages.len() - 1), made);
+            };
             if done > 0 && single == single.half_turn() {
-                for halfway in other_turns(before, single) {
-                    progress.reach(
-                        self.plan
-                            .depth(self.seen(halfway))
-                            .min(self.plan.stages.len() - 1),
-                        made,
-                    );
-                }
+                other_turns(before, single).for_each(&mut pass);
+            }
+            if may_split_slices && single.layers() == Layers::Middle {
+                (single.face_turns().into_iter().flatten()).for_each(|face| pass(before * face));
             }
             progress.reach(self.plan.depth(self.seen(before * single)), made);
         }

@@ -23,9 +23,9 @@ pub struct Stage {
     /// Its place among the method's stages.
     pub(super) index: usize,
     /// How to hold the solved cube so that the cross is down, or the first block at the lower left.
-    pub(super) frame: Orientation,
+    pub(crate) frame: Orientation,
     /// Whether the stage before it solved the whole last layer.
-    pub(super) is_after_one_look: bool,
+    pub(crate) is_after_one_look: bool,
     pub(super) before: Cube,
     pub(super) start: usize,
     pub(super) moves: Moves,

@@ -30,6 +30,8 @@ pub(crate) enum Demand {
     Placed(PieceSet),
     /// These pieces are solved, or one turn of the top would solve them.
     SolvedButForAuf(PieceSet),
+    /// These pieces fill their places in any order, and none is twisted or flipped.
+    InAnyOrder(PieceSet),
 }
 
 /// How a stage is recognised, and so how it is drawn.
@@ -46,6 +48,10 @@ pub(crate) enum Look {
 }
 
 impl Demand {
+    pub(crate) const BOTTOM_FACE: Self = Self::InAnyOrder(PieceSet::BOTTOM_CORNERS);
+    pub(crate) const TOP_CORNERS_ORIENTED: Self =
+        Self::Oriented(PieceSet::NONE, PieceSet::TOP_CORNERS);
+
     /// `solved` is the cube's solved pieces, which the caller has worked out once for all stages.
     #[inline]
     pub(crate) fn is_met(self, cube: Cube, solved: PieceSet) -> bool {
@@ -66,6 +72,7 @@ impl Demand {
                 .after_each_turn_of(Move::U)
                 .iter()
                 .any(|turned| turned.solved_pieces().contains(pieces)),
+            Self::InAnyOrder(pieces) => cube.fills_in_any_order(pieces),
         }
     }
 
@@ -81,7 +88,10 @@ impl Demand {
     /// The pieces that it has dealt with, on a cube that meets it.
     pub(crate) fn pieces(self, cube: Cube) -> PieceSet {
         match self {
-            Self::Solved(pieces) | Self::Placed(pieces) | Self::SolvedButForAuf(pieces) => pieces,
+            Self::Solved(pieces)
+            | Self::Placed(pieces)
+            | Self::SolvedButForAuf(pieces)
+            | Self::InAnyOrder(pieces) => pieces,
             Self::Oriented(pieces, places) => pieces.and(places),
             Self::SomeOf(_, groups) => {
                 let solved = groups
@@ -99,6 +109,8 @@ pub(crate) enum Anchor {
     Centers,
     /// The edge `DL`, for a method that turns the middle slice.
     FirstBlock,
+    /// The corner `DBL`, for the 2×2×2.
+    Corner,
 }
 
 /// For each byte of the edge `DL` in the inverse of a cube, the rotation that brings it home.
@@ -124,6 +136,7 @@ impl Anchor {
             Self::FirstBlock => {
                 BRINGING_DL_HOME[usize::from(recolored.inverse().edges()[Edge::Dl.index()]) % 32]
             }
+            Self::Corner => recolored.bringing_corner_home(),
         };
         (recolored * Cube::rotation(rotation), rotation)
     }
@@ -133,7 +146,7 @@ impl Anchor {
     pub(crate) const fn bringing_top_up(self, into_frame: Orientation) -> Orientation {
         match self {
             Self::Centers => bringing_down(into_frame.side_at(Side::Down)),
-            Self::FirstBlock => into_frame,
+            Self::FirstBlock | Self::Corner => into_frame,
         }
     }
 
@@ -144,7 +157,7 @@ impl Anchor {
         // For each edge, where it is. Where the centres decide, it is enough to know what is in its place.
         let (places, [first, second]) = match self {
             Self::Centers => (cube.upright().edges(), [Edge::Df, Edge::Db]),
-            Self::FirstBlock => (cube.inverse().edges(), [Edge::Dl, Edge::Fl]),
+            Self::FirstBlock | Self::Corner => (cube.inverse().edges(), [Edge::Dl, Edge::Fl]),
         };
         move |frame| {
             let edges = Cube::rotation(frame).edges();
@@ -158,6 +171,7 @@ impl Anchor {
                         [second.index()]
                         == other_now
                 }
+                Self::Corner => true,
             }
         }
     }
@@ -166,7 +180,7 @@ impl Anchor {
     pub(crate) const fn centers(self) -> PieceSet {
         match self {
             Self::Centers => PieceSet::CENTERS.avoiding(&[Side::Up]),
-            Self::FirstBlock => PieceSet::NONE,
+            Self::FirstBlock | Self::Corner => PieceSet::NONE,
         }
     }
 }
@@ -187,6 +201,12 @@ impl Cube {
     #[inline]
     pub(crate) fn oriented_places(self) -> PieceSet {
         Self(self.0.map_copy(|byte| byte & !PIECE)).agreeing(Self([0; 32]))
+    }
+
+    // Not inlined, to keep it out of the loop that reads a solve.
+    #[inline(never)]
+    fn fills_in_any_order(self, places: PieceSet) -> bool {
+        self.oriented_places().contains(places) && self.pieces_at(places) == places
     }
 
     pub(crate) fn is_solved_but_for_auf(self) -> bool {

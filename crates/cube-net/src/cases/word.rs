@@ -32,22 +32,31 @@ impl<'a> Word<'a> {
             .then(|| Self { text, start }.trimmed())
     }
 
-    /// Whether it is these parts in a row, whatever its letter case, spaces, hyphens and underscores.
+    /// What follows a prefix, whatever the letter case and separators of both.
+    pub(super) fn after_spelling(self, prefix: &str) -> Option<Self> {
+        let mut text = self.text;
+        for letter in prefix.chars().filter(|&letter| !is_separator(letter)) {
+            let is_letter = |character: char| character.eq_ignore_ascii_case(&letter);
+            text = text
+                .trim_start_matches(is_separator)
+                .strip_prefix(is_letter)?;
+        }
+        let text = text.trim_start_matches(is_separator);
+        let start = self.start + self.text.len() - text.len();
+        Some(Self { text, start })
+    }
+
+    /// Whether it is these parts in a row, whatever their letter case and separators.
     pub(super) fn spells(self, parts: [&str; 2]) -> bool {
-        let letters = self
-            .text
-            .chars()
-            .filter(|&character| !matches!(character, '-' | '_') && !is_space(character));
-        let expected = parts
-            .into_iter()
-            .flat_map(str::chars)
-            .filter(|&letter| letter != ' ');
-        letters
-            .map(|letter| letter.to_ascii_lowercase())
-            .eq(expected.map(|letter| letter.to_ascii_lowercase()))
+        let rest = parts.into_iter().try_fold(self, Self::after_spelling);
+        rest.is_some_and(|rest| rest.text.is_empty())
     }
 
     pub(super) fn span(self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
+}
+
+fn is_separator(character: char) -> bool {
+    matches!(character, '-' | '_' | '/') || is_space(character)
 }

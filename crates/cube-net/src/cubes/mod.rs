@@ -7,6 +7,7 @@ pub(crate) mod facelets;
 pub(crate) mod orbit;
 pub(crate) mod permutation;
 mod size;
+mod wrong_cube;
 
 pub use cube::{Cube, InvalidCubeError};
 pub use cube_n::{Arrangement, CubeN, Occupant};
@@ -14,3 +15,5 @@ pub use cycles::{Cycle, CycleError, Cycles, ParseCyclesError, ParseCyclesErrorKi
 pub use facelets::{ParseFaceletsError, ParseFaceletsErrorKind};
 pub use orbit::{Orbit, OrbitKind};
 pub use size::SizeError;
+pub use wrong_cube::WrongCubeError;
+pub(crate) use wrong_cube::{MAX_SOLVED_SIZE, check_cube, corners_of_size2};

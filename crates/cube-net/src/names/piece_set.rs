@@ -46,6 +46,8 @@ impl PieceSet {
 
     pub(crate) const LAST_LAYER: Self = Self::layer(Up);
     pub(crate) const TOP_EDGES: Self = Self::LAST_LAYER.within(Self::EDGES);
+    pub(crate) const TOP_CORNERS: Self = Self::LAST_LAYER.within(Self::CORNERS);
+    pub(crate) const BOTTOM_CORNERS: Self = Self::CORNERS.without(Self::TOP_CORNERS);
     pub(crate) const F2L: Self = Self::f2l(Down);
     pub(crate) const CROSS: Self = Self::cross(Down);
     /// `DF` and `DB`.

@@ -196,6 +196,9 @@ pub enum TurnErrorKind {
     /// Its repeats would need more than [`CubeN::MAX_TURN_BYTES`](crate::CubeN::MAX_TURN_BYTES).
     #[error("this repeat needs over {} MB on a cube of this size", MAX_TURN_BYTES / 1_000_000)]
     OutOfMemory,
+    /// A smart cube's report has a bracket, or a move that is no face turn with a time.
+    #[error("a smart cube reports only face turns, each with its time, such as R'@120")]
+    NotReported,
 }
 
-grid_geom::serialize_error! { TurnErrorKind: OutOfMemory; Layer(0), Limit(0) }
+grid_geom::serialize_error! { TurnErrorKind: OutOfMemory, NotReported; Layer(0), Limit(0) }

@@ -9,7 +9,7 @@ use super::colors::Colors;
 use super::hold::Hold;
 use crate::names::Piece;
 use crate::notation::{Move, Moves};
-use crate::tutor::{Lesson, LessonStep, Task};
+use crate::tutor::{Lesson, Lesson2, LessonStep, LessonStep2, StageReview, Task};
 
 /// These fields are output only: nothing reads them back, and a release may add some.
 ///
@@ -78,6 +78,70 @@ impl Serialize for LessonStep {
     }
 }
 
+/// The fields of a [`Lesson`], with the facelets of a 2×2×2, and a list of [`LessonStep2`]s. They are output only.
+impl Serialize for Lesson2 {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_fields!(serializer, "Lesson2" {
+            method: self.method(),
+            scheme: self.scheme(),
+            colors: Colors(self.scheme()),
+            scrambled: self.scrambled(),
+            scramble: self.scramble(),
+            bottom: self.bottom(),
+            moves: self.moves(),
+            steps: self.steps(),
+        })
+    }
+}
+
+/// The fields of a [`LessonStep`], with the facelets of a 2×2×2. They are output only. It has no `written_turns`,
+/// `repeats` or `solves`, and in place of `hold`:
+///
+/// | Field | Holds |
+/// | --- | --- |
+/// | `held_corner` | The corner that says the hold: `{"piece": "DLF", "place": "DFR"}` |
+/// | `bottom` | That corner's colour that faces down, as a key of the lesson's `colors` |
+impl Serialize for LessonStep2 {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_fields!(serializer, "LessonStep2" {
+            name: self.name(),
+            task: name_of(self.task()),
+            held_corner: PlacedPiece(self.held_corner()),
+            bottom: self.bottom(),
+            holding: self.holding(),
+            explanation: self.explanation(),
+            moves: self.moves(),
+            turns: self.turns(),
+            auf: Moves::from_iter(Move::face(Side::Up, self.auf())),
+            algorithm: self.algorithm(),
+            algorithm_name: self.algorithm_name(),
+            case: self.case(),
+            pieces: Vec::from_iter(self.pieces().map(PlacedPiece)),
+            cube: self.cube(),
+            after: self.after(),
+        })
+    }
+}
+
+/// These fields are output only: nothing reads them back, and a release may add some.
+///
+/// | Field | Holds |
+/// | --- | --- |
+/// | `stages` | The `start` and `end` of its indices among the analysis's stages |
+/// | `moves` | The tutor's way, as text |
+/// | `saved` | How many turns fewer that takes. It is negative if the solve was shorter |
+/// | `steps` | A list of [`LessonStep`]s |
+impl Serialize for StageReview {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_fields!(serializer, "StageReview" {
+            stages: self.stages(),
+            moves: self.moves(),
+            saved: self.saved(),
+            steps: self.steps(),
+        })
+    }
+}
+
 struct PlacedPiece((Piece, Piece));
 
 impl Serialize for PlacedPiece {
@@ -112,5 +176,8 @@ const fn name_of(task: Task) -> &'static str {
         Task::SideEdges => "side_edges",
         Task::MiddleSlice => "middle_slice",
         Task::AlignTop => "align_top",
+        Task::FirstFace => "first_face",
+        Task::FirstLayer => "first_layer",
+        Task::PermuteBothLayers => "permute_both_layers",
     }
 }

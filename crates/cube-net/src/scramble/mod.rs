@@ -8,6 +8,8 @@ mod event;
 #[cfg(feature = "rand")]
 mod hold;
 #[cfg(feature = "rand")]
+mod pocket;
+#[cfg(feature = "rand")]
 mod random_move;
 #[cfg(feature = "rand")]
 mod random_state;

@@ -7,21 +7,17 @@ use rand::Rng;
 
 use super::event::Event;
 use super::hold::Hold;
+use super::pocket;
 use super::random_move::random_moves;
 use super::random_state::{between, random_far_cube};
 use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped, without_limit};
-use crate::engine::deepening::{Deepening, Graph, Root};
-use crate::engine::move_set::MoveSet;
-use crate::notation::{Alg, LayerMove, Layers, Move, Moves};
-use crate::random::draw::{below, permutation};
+use crate::notation::{Alg, LayerMove, Layers, Move};
+use crate::random::draw::permutation;
 use crate::solver::pocket::Solver2;
 use crate::solver::reduction::cube::Cube4;
 use crate::solver::reduction::reducer::Reducer;
 use crate::solver::two_phase::{Ends, Solver};
-
-/// A 2×2×2 that is closer to solved than this is drawn again.
-const MIN_POCKET_DISTANCE: usize = 4;
 
 /// What a scramble for fewest moves starts and ends with, so that a competitor's solution is
 /// unlikely to look like its inverse.
@@ -108,7 +104,7 @@ impl Scrambler {
     pub fn scramble<R: Rng + ?Sized>(&self, rng: &mut R) -> Alg {
         let size = self.event.size();
         let moves = match self.event {
-            Event::Cube2 => pocket_scramble(built(&self.pocket), rng).to_layers(),
+            Event::Cube2 => pocket::random_scramble(built(&self.pocket), rng).to_layers(),
             Event::Cube3 | Event::Cube3OneHanded => {
                 built(&self.two_phase).random_scramble(rng).to_layers()
             }
@@ -173,49 +169,4 @@ fn built<T>(tables: &Option<T>) -> &T {
 fn then_hold(mut moves: Vec<LayerMove>, hold: &Hold, layers: Layers) -> Vec<LayerMove> {
     moves.extend(hold.moves(layers));
     moves
-}
-
-fn pocket_scramble<R: Rng + ?Sized>(solver: &Solver2, rng: &mut R) -> Moves {
-    /// With a fixed order of search, nearly every scramble would end with the same turns. So a
-    /// solution starts with random ones, and about every other choice of three can be completed.
-    const RANDOM_TURNS: usize = 3;
-    const CHOICES: usize = 9 * 6 * 6;
-
-    let corners = &solver.corners;
-    let mut search = Deepening::new(corners);
-    let mut solve = |root, lens| {
-        search.start([root], lens);
-        without_limit(|budget| search.next(budget))
-    };
-    let state = loop {
-        let state = corners.state(Cube::random(rng));
-        if solve(Root::new(state, MoveSet::ALL), 0..=MIN_POCKET_DISTANCE - 1).is_none() {
-            break state;
-        }
-    };
-
-    let len = usize::from(Solver2::GODS_NUMBER) - RANDOM_TURNS;
-    let first_choice = below(CHOICES, rng);
-    let complete = |attempt: usize| {
-        // The step shares no factor with the count, so each choice comes once.
-        let mut choice = (first_choice + 131 * attempt) % CHOICES;
-        let (mut root, mut solution) = (Root::new(state, corners.moves()), Moves::new());
-        for _ in 0..RANDOM_TURNS {
-            let turn = root
-                .first_moves
-                .moves()
-                .nth(choice % root.first_moves.len())?;
-            choice /= root.first_moves.len();
-            root = Root::new(
-                corners.neighbors(root.state)(turn),
-                MoveSet::following(turn).intersection(corners.moves()),
-            );
-            solution.extend([turn]);
-        }
-        solution.extend(&solve(root, len..=len)?.moves);
-        Some(solution.inverse())
-    };
-    (0..CHOICES)
-        .find_map(complete)
-        .expect("every such state has a solution of exactly 11 turns")
 }

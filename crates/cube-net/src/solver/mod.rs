@@ -81,22 +81,23 @@
 
 #[cfg(feature = "solver-n")]
 pub mod any_size;
+mod error;
 #[cfg(feature = "optimal")]
 pub mod optimal;
 pub(crate) mod pocket;
 #[cfg(feature = "solver4")]
 pub mod reduction;
-mod stickers;
 pub mod two_phase;
 
+pub use crate::cubes::WrongCubeError;
 pub use crate::engine::{Budget, Stopped};
 #[cfg(feature = "solver-n")]
 pub use any_size::SolverN;
+pub use error::SolveCubeNError;
 #[cfg(feature = "optimal")]
 #[doc(inline)]
 pub use optimal::{OptimalError, OptimalSolver, ShortestSolutions, TableError, TableSize};
 pub use pocket::Solver2;
 #[cfg(feature = "solver4")]
 pub use reduction::Solver4;
-pub use stickers::{SolveCubeNError, WrongCubeError};
 pub use two_phase::{Alternatives, Robot, RobotError, RobotSolver, Solutions, SolveError, Solver};

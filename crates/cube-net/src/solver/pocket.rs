@@ -6,10 +6,8 @@
 
 use core::fmt;
 
-use grid_geom::Orientation;
-
-use super::stickers::{SolveCubeNError, WrongCubeError, check_cube};
-use crate::cubes::{Cube, CubeN};
+use super::error::SolveCubeNError;
+use crate::cubes::{Cube, CubeN, WrongCubeError, corners_of_size2};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::coordinate::{corner_permutation, twists};
 use crate::engine::deepening::{Deepening, Graph, Node, Problem, Root};
@@ -17,10 +15,9 @@ use crate::engine::distance_table::DistanceTable;
 use crate::engine::hash::Hashes;
 use crate::engine::move_set::MoveSet;
 use crate::engine::move_table::{MoveTable, Pair, PairTable};
-use crate::names::{Corner, Twist};
 use crate::notation::{Alg, Move, Moves};
 
-const TURNS: MoveSet = MoveSet::turning(&[Move::U, Move::R, Move::F]);
+const TURNS: MoveSet = MoveSet::RUF;
 
 /// The table knows distances up to this one. That is a twelfth of the states, so it is quick to
 /// build, and leaves at most four turns to search.
@@ -74,9 +71,8 @@ impl Solver2 {
     ///
     /// If the cube is of another size, or has hidden stickers.
     pub fn solve(&self, cube: impl AsRef<CubeN>) -> Result<Alg, WrongCubeError> {
-        let cube = cube.as_ref();
-        check_cube(cube, 2)?;
-        let moves = without_limit(|budget| self.shortest(cube.corners(), budget));
+        let cube = corners_of_size2(cube.as_ref())?;
+        let moves = without_limit(|budget| self.shortest(cube, budget));
         Ok(Alg::from(&moves))
     }
 
@@ -90,9 +86,8 @@ impl Solver2 {
         cube: impl AsRef<CubeN>,
         budget: &mut Budget<'_>,
     ) -> Result<Alg, SolveCubeNError> {
-        let cube = cube.as_ref();
-        check_cube(cube, 2)?;
-        Ok(Alg::from(&self.shortest(cube.corners(), budget)?))
+        let cube = corners_of_size2(cube.as_ref())?;
+        Ok(Alg::from(&self.shortest(cube, budget)?))
     }
 
     /// A shortest solution of a 3×3×3's corners.
@@ -120,12 +115,7 @@ impl Corners {
 
     /// The coordinates of a cube's corners, recoloured so that the one at `DBL` is at home.
     pub(crate) fn state(&self, cube: Cube) -> Pair {
-        let recolored = Orientation::ALL
-            .into_iter()
-            .map(|rotation| Cube::rotation(rotation) * cube)
-            .find(|cube| cube.corner_at(Corner::Dbl) == (Corner::Dbl, Twist::Zero));
-        let recolored = recolored.expect("the 24 rotations give each corner in each twist");
-        self.0.pairs.pair(keys(&recolored))
+        self.0.pairs.pair(keys(&cube.named_by_corner()))
     }
 }
 

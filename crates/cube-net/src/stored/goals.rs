@@ -6,9 +6,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::engine::move_set::MoveSet;
-use crate::search::{Goal, NamedGoal};
+use crate::search::{Goal, Goal2, NamedGoal};
 
-stored_as_text!(MoveSet, NamedGoal);
+stored_as_text!(Goal2, MoveSet, NamedGoal);
 
 /// Its text.
 impl Serialize for Goal {

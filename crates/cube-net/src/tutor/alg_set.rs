@@ -171,6 +171,11 @@ impl AlgSet {
         unreachable!("each case has an algorithm")
     }
 
+    pub(super) fn has_finish(&self, cube: Cube) -> bool {
+        let mut unrotated = self.finishes.iter().filter(|alg| alg.facing == Turn::Zero);
+        unrotated.any(|alg| self.is_solved(&(cube * alg.change)))
+    }
+
     /// Whether a cube meets the demand.
     // Inlined into `solve`, the comparison of the cube's bytes is not vectorised, and is far slower.
     #[inline(never)]

@@ -7,7 +7,7 @@ use grid_geom::{Axis, Orientation, Side, Turn};
 use super::beginner::NamedAlg;
 use super::course::AlgSource;
 use crate::arrays::MapCopy;
-use crate::cases::{Anchor, Case, Cmll, F2l, Oll, Pll};
+use crate::cases::{Anchor, Case, Case2, Cmll, F2l, Oll, Pll};
 use crate::cubes::Cube;
 use crate::names::PieceSet;
 use crate::notation::{Move, Moves};
@@ -17,6 +17,7 @@ use crate::notation::{Move, Moves};
 pub(super) struct Algorithm {
     pub(super) name: Option<&'static str>,
     pub(super) case: Option<Case>,
+    pub(super) case2: Option<Case2>,
     pub(super) moves: Moves,
     /// The `y` rotation that its rotations, wide moves and slices add up to.
     pub(super) rotation: Turn,
@@ -76,6 +77,7 @@ impl Algorithm {
     pub(super) const NONE: Self = Self {
         name: None,
         case: None,
+        case2: None,
         moves: Moves::new(),
         rotation: Turn::Zero,
         pair: None,
@@ -105,6 +107,14 @@ impl Algorithm {
             pair,
             ..Self::NONE
         }
+    }
+
+    fn of_size2(case: Case2) -> Option<Self> {
+        Some(Self {
+            case2: Some(case),
+            moves: case.algorithm()?.without_auf(),
+            ..Self::NONE
+        })
     }
 
     /// Reads the caller's moves as an algorithm, if they solve a case that `is_taught`.
@@ -182,11 +192,11 @@ impl Algorithm {
             written_for: pair.written_for.mirrored(),
         };
         Some(Self {
-            name: None,
             case: Some(mirrored.named_case()),
             moves: self.moves.mirror(Axis::X),
             rotation: self.rotation.inverse(),
             pair: Some(mirrored),
+            ..Self::NONE
         })
     }
 
@@ -258,6 +268,7 @@ impl AlgSource {
         let cases: Vec<Case> = match self {
             Self::Listed(list) => return list.iter().copied().map(Algorithm::named).collect(),
             Self::None => return [Algorithm::NONE].into(),
+            Self::Size2(set) => return set.cases().filter_map(Algorithm::of_size2).collect(),
             Self::F2l => F2l::ALL.map_copy(Case::F2l).into(),
             Self::Cmll => Cmll::ALL.map_copy(Case::Cmll).into(),
             Self::Oll(_) => Oll::ALL.map_copy(Case::Oll).into(),

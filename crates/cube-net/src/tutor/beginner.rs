@@ -32,8 +32,10 @@ pub(super) const TOP_CROSS: &[NamedAlg] = &[
     ("line algorithm", "F R U R' U' F'"),
     ("L-shape algorithm", "F U R U' R' F'"),
 ];
-pub(super) const TOP_EDGES: &[NamedAlg] = &[("Sune", "R U R' U R U2 R'")];
+pub(super) const SUNE: &[NamedAlg] = &[("Sune", "R U R' U R U2 R'")];
 pub(super) const CORNER_PLACES: &[NamedAlg] = &[("Niklas", "U R U' L' U R' U' L")];
+/// For the 2×2×2. It swaps the two top corners at the front, and turns the top.
+pub(super) const CORNER_SWAP: &[NamedAlg] = &[("corner swap", "R' F R' B2 R F' R' B2 R2")];
 
 /// Twice, it twists the corner at the front right. Six times, it does nothing.
 pub(super) const CORNER_TWIST: NamedAlg = ("corner twist", "R' D' R D");

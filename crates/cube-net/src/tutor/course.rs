@@ -3,7 +3,7 @@
 use grid_geom::Side::{Back, Down, Front, Up};
 
 use super::beginner::{self, NamedAlg};
-use crate::cases::{Demand, Method};
+use crate::cases::{CaseSet2, Demand, Method};
 use crate::engine::move_set::MoveSet;
 use crate::names::{Corner, Edge, Piece, PieceSet as Set};
 use crate::notation::Move;
@@ -63,6 +63,12 @@ pub enum Task {
     MiddleSlice,
     /// Turns the top into line, and nothing else.
     AlignTop,
+    /// Gives the bottom face of a 2×2×2 one colour.
+    FirstFace,
+    /// Solves the bottom layer of a 2×2×2.
+    FirstLayer,
+    /// Puts the corners of both finished faces of a 2×2×2 in the right order.
+    PermuteBothLayers,
 }
 
 /// What a learner solves in one go, such as a pair or one look of the last layer.
@@ -109,6 +115,7 @@ pub(super) enum AlgSource {
     Oll(&'static [u8]),
     /// The PLL cases with these names, or all if the list is empty.
     Pll(&'static [&'static str]),
+    Size2(CaseSet2),
     /// The substep is an AUF alone.
     None,
 }
@@ -123,7 +130,7 @@ pub(super) enum Setup {
 }
 
 /// A substep that people solve intuitively.
-const fn search(
+pub(super) const fn search(
     stage: usize,
     task: Task,
     moves: MoveSet,
@@ -142,7 +149,12 @@ const fn search(
 }
 
 /// One look at the last layer: an AUF and one algorithm.
-const fn look(stage: usize, task: Task, demand: Demand, algorithms: AlgSource) -> Substep {
+pub(super) const fn look(
+    stage: usize,
+    task: Task,
+    demand: Demand,
+    algorithms: AlgSource,
+) -> Substep {
     Substep {
         stage,
         task,
@@ -176,7 +188,7 @@ const fn slot(
 }
 
 /// A beginner's substep, which repeats its algorithms until it is done.
-const fn repeat(
+pub(super) const fn repeat(
     stage: usize,
     task: Task,
     demand: Demand,
@@ -233,9 +245,9 @@ const fn cross_edge(count: usize) -> Substep {
     )
 }
 
-const fn bottom_corner(count: usize) -> Substep {
+pub(super) const fn bottom_corner(stage: usize, count: usize) -> Substep {
     slot(
-        1,
+        stage,
         Task::BottomCorner,
         Demand::SomeOf(count, BOTTOM_CORNERS),
         AlgSource::Listed(beginner::CORNER),
@@ -275,10 +287,10 @@ const TOP_FACE: Demand = Demand::Oriented(Set::NONE, Set::LAST_LAYER);
 #[rustfmt::skip]
 const BEGINNER: &[Substep] = &[
     cross_edge(1), cross_edge(2), cross_edge(3), cross_edge(4),
-    bottom_corner(1), bottom_corner(2), bottom_corner(3), bottom_corner(4),
+    bottom_corner(1, 1), bottom_corner(1, 2), bottom_corner(1, 3), bottom_corner(1, 4),
     middle_edge(1), middle_edge(2), middle_edge(3), middle_edge(4),
     repeat(3, Task::OrientTopEdges, TOP_CROSS, beginner::TOP_CROSS, Setup::Auf),
-    repeat(4, Task::PermuteTopEdges, Demand::SolvedButForAuf(Set::TOP_EDGES), beginner::TOP_EDGES, Setup::Auf),
+    repeat(4, Task::PermuteTopEdges, Demand::SolvedButForAuf(Set::TOP_EDGES), beginner::SUNE, Setup::Auf),
     look(4, Task::AlignTop, Demand::Solved(Set::TOP_EDGES), AlgSource::None),
     repeat(5, Task::PermuteTopCorners, Demand::Placed(Set::CORNERS), beginner::CORNER_PLACES, Setup::RotationAndAuf),
     Substep { stage: 6, task: Task::TwistCorners, solved_by: SolvedBy::CornerTwists },

@@ -7,7 +7,7 @@ use grid_geom::{Orientation, Side, Turn};
 use super::algorithm::Algorithm;
 use super::course::Task;
 use crate::appearance::Scheme;
-use crate::cases::{Case, Method};
+use crate::cases::{Case, Case2, Method, Plan};
 use crate::cubes::Cube;
 use crate::names::{Piece, PieceSet};
 use crate::notation::{Alg, Move, Moves};
@@ -34,10 +34,17 @@ impl Lesson {
 
     /// The moves of all its steps, rotations included.
     pub fn moves(&self) -> Moves {
-        self.steps
-            .iter()
-            .flat_map(|step| step.moves().iter().copied())
-            .collect()
+        moves_of(&self.steps)
+    }
+
+    /// The step that has the move at this index of its [`moves`](Self::moves). For a
+    /// [`Follower`](crate::smart::Follower), give what it has `made`.
+    pub fn step_at(&self, index: usize) -> Option<&LessonStep> {
+        let mut end = 0;
+        self.steps.iter().find(|step| {
+            end += step.moves.len();
+            index < end
+        })
     }
 
     /// The method that it follows.
@@ -66,13 +73,18 @@ impl Lesson {
     }
 }
 
+pub(super) fn moves_of<'a>(steps: impl IntoIterator<Item = &'a LessonStep>) -> Moves {
+    let moves = steps.into_iter().flat_map(|step| &step.moves);
+    moves.copied().collect()
+}
+
 /// One step of a [`Lesson`]: hold the cube, turn the top, and make an algorithm or a few turns.
 ///
 /// Pieces and colours are named by where they start, so [`Scheme::color`] gives the colour of each
 /// of a piece's [sides](Piece::sides). Places are as the learner sees them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct LessonStep {
-    pub(crate) method: Method,
+    pub(crate) plan: &'static Plan,
     pub(crate) stage: usize,
     pub(super) task: Task,
     pub(crate) scheme: Scheme,
@@ -99,7 +111,7 @@ pub struct LessonStep {
 impl LessonStep {
     /// The name of its stage, such as `Cross` or `Pair 2`. Each [`Method`] lists its own.
     pub const fn name(&self) -> &'static str {
-        self.method.plan().stages[self.stage].name
+        self.plan.stages[self.stage].name
     }
 
     /// What it does.
@@ -178,6 +190,10 @@ impl LessonStep {
     /// at the back is named as if its slot were rotated to the front right.
     pub const fn case(&self) -> Option<Case> {
         self.case
+    }
+
+    pub(super) fn case2(&self) -> Option<Case2> {
+        self.algorithm.as_ref()?.case2
     }
 
     /// The pieces that it is about, each with the place where it is in [`cube`](Self::cube).

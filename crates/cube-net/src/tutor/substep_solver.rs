@@ -10,7 +10,7 @@ use super::algorithm::{Algorithm, y};
 use super::beginner::CORNER_TWIST;
 use super::course::{SolvedBy, Substep, Task};
 use super::planned_step::PlannedStep;
-use crate::cases::Method;
+use crate::cases::Plan;
 use crate::cubes::Cube;
 use crate::engine::budget::{Budget, Stopped};
 use crate::names::{Corner, Piece, PieceSet, Twist};
@@ -108,8 +108,13 @@ impl SubstepSolver {
         solutions.map(|moves| moves.len()).min()
     }
 
+    /// Whether one algorithm solves it, with no other before it.
+    pub(super) fn has_algorithm(&self, cube: Cube) -> bool {
+        matches!(&self.tables, Tables::Algorithms(alg_set) if alg_set.has_finish(cube))
+    }
+
     /// The steps that solve it, for a cube in the frame whose earlier substeps are done.
-    pub(super) fn solve(&self, method: Method, cube: Cube, facing: Turn) -> Vec<PlannedStep> {
+    pub(super) fn solve(&self, plan: &Plan, cube: Cube, facing: Turn) -> Vec<PlannedStep> {
         let Substep { stage, task, .. } = self.substep;
         match &self.tables {
             Tables::Searches(searches) => {
@@ -126,17 +131,23 @@ impl SubstepSolver {
                 let (turns, pieces) = choices
                     .min_by_key(|(moves, _)| moves.effort())
                     .expect("a solution of this length was just found");
+                // A first face has no piece that must be in its own place.
+                let pieces = match task {
+                    Task::FirstFace => PieceSet::BOTTOM_CORNERS,
+                    _ => pieces,
+                };
                 vec![PlannedStep {
                     turns,
                     ..PlannedStep::new(task, facing, Turn::Zero, &Algorithm::NONE, pieces)
                 }]
             }
             Tables::Algorithms(alg_set) => {
-                let algs = alg_set.solve(cube, facing, &|next| method.plan().depth(next) >= stage);
+                let algs = alg_set.solve(cube, facing, &|next| plan.depth(next) >= stage);
                 let end = algs.iter().fold(cube, |cube, alg| cube * alg.change);
                 let demand = alg_set.demand;
                 let pieces = match task {
                     Task::PermuteTopEdges => PieceSet::TOP_EDGES,
+                    Task::PermuteBothLayers => PieceSet::CORNERS,
                     Task::CrossEdge | Task::BottomCorner | Task::MiddleEdge | Task::Pair => {
                         demand.achieved(end).without(demand.achieved(cube))
                     }

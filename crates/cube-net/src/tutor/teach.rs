@@ -1,170 +1,64 @@
-//! The tutor: it chooses the colours, and takes a cube through its method's substeps.
+//! Chooses the colours, and takes a cube of either size through its method's substeps.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
-use core::fmt;
 
 use grid_geom::{Orientation, Side, Turn};
 
 use super::alg_set::on_top;
-use super::algorithm::{Algorithm, y};
-use super::course::{LastLayer, SolvedBy, Task, substeps};
-use super::lesson::{Lesson, LessonStep};
+use super::algorithm::y;
+use super::course::{Substep, Task};
+use super::lesson::LessonStep;
 use super::planned_step::PlannedStep;
 use super::substep_solver::SubstepSolver;
 use crate::appearance::Scheme;
-use crate::cases::{Anchor, Case, Method};
+use crate::cases::{Anchor, Plan};
 use crate::cubes::Cube;
-use crate::engine::budget::{Budget, Stopped, without_limit};
+use crate::engine::budget::{Budget, Stopped};
 use crate::names::PieceSet;
 use crate::notation::Moves;
 
-/// Solves a cube as a person would, and says how. The [module's page](crate::tutor) has recipes.
-///
-/// Build one and share it: it is `Send + Sync`, and teaching changes nothing in it.
+/// What a [`Tutor`](super::Tutor) and a [`Tutor2`](super::Tutor2) share: a method's stages, and a solver for each substep.
 #[derive(Clone)]
-pub struct Tutor {
-    method: Method,
-    scheme: Scheme,
-    first_color: Option<Side>,
-    /// The caller's algorithms.
-    custom: Vec<Algorithm>,
-    solvers: Vec<SubstepSolver>,
+pub(super) struct Teacher {
+    pub(super) plan: &'static Plan,
+    pub(super) solvers: Vec<SubstepSolver>,
+    pub(super) scheme: Scheme,
+    pub(super) first_color: Option<Side>,
+    is_for_beginners: bool,
 }
 
-/// An algorithm that solves no case of the tutor's method.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "algorithm {index}, counted from 0, solves no case that this {method} tutor teaches: {moves}"
-)]
-pub struct UnusedAlgorithmError {
-    index: usize,
-    moves: Moves,
-    method: Method,
-}
-
-impl UnusedAlgorithmError {
-    /// Its place among those that were given.
-    pub const fn index(&self) -> usize {
-        self.index
-    }
-
-    /// Its moves.
-    pub const fn moves(&self) -> &Moves {
-        &self.moves
-    }
-}
-
-impl Tutor {
-    /// Builds the method's tables, which takes a fraction of a second.
-    pub fn new(method: Method) -> Self {
-        without_limit(|budget| Self::new_within(method, budget))
-    }
-
-    /// As [`new`](Self::new), within a budget.
-    ///
-    /// # Errors
-    ///
-    /// If the budget stops it.
-    pub fn new_within(method: Method, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
-        let solvers = substeps(method, LastLayer::default())
-            .map(|substep| SubstepSolver::new(substep, &[], budget));
+impl Teacher {
+    pub(super) fn new(
+        plan: &'static Plan,
+        substeps: &[Substep],
+        is_for_beginners: bool,
+        budget: &mut Budget<'_>,
+    ) -> Result<Self, Stopped> {
+        let solvers = (substeps.iter()).map(|&substep| SubstepSolver::new(substep, &[], budget));
         Ok(Self {
-            method,
+            plan,
+            solvers: solvers.collect::<Result<_, _>>()?,
             scheme: Scheme::DEFAULT,
             first_color: None,
-            custom: Vec::new(),
-            solvers: solvers.collect::<Result<_, _>>()?,
+            is_for_beginners,
         })
     }
 
-    /// The method that it teaches.
-    pub const fn method(&self) -> Method {
-        self.method
-    }
-
-    /// Names the cube's colours by another scheme, in sentences and pictures.
-    #[must_use]
-    pub fn with_scheme(self, scheme: Scheme) -> Self {
-        Self { scheme, ..self }
-    }
-
-    /// Always puts the colour of the side that starts there at the bottom.
-    ///
-    /// Otherwise the tutor takes the colour on which most is solved already. If there is none, it
-    /// takes the best of six, except that a beginner starts with white.
-    #[must_use]
-    pub fn with_first_color(self, side: Side) -> Self {
-        Self {
-            first_color: Some(side),
-            ..self
-        }
-    }
-
-    /// Solves the last layer of CFOP or ZZ in another way. The other methods have only one.
-    #[must_use]
-    pub fn with_last_layer(mut self, last_layer: LastLayer) -> Self {
-        let deciding = self.method.plan().deciding_stage;
-        if matches!(self.method, Method::Cfop | Method::Zz) {
-            self.solvers
-                .retain(|solver| solver.substep.stage <= deciding);
-            let last = substeps(self.method, last_layer).filter(|substep| substep.stage > deciding);
-            self.solvers.extend(last.map(|substep| {
-                without_limit(|budget| SubstepSolver::new(substep, &self.custom, budget))
-            }));
-        }
-        self
-    }
-
-    /// Teaches these algorithms in place of its own, each for the F2L, OLL, PLL or CMLL case that it
-    /// solves. Of several for one case, it takes the one with the fewest turns for the cube at hand.
-    ///
-    /// - **Each is taught as it is written**, but for the `U` turns and `y` rotations at its ends: a
-    ///   step has its own [hold](LessonStep::hold) and [turn of the top](LessonStep::auf). One that
-    ///   ends with the last layer elsewhere than on top gets the rotation that brings it back.
-    /// - **One for a pair may be for any slot**, and must keep the other three. It is taught whenever
-    ///   its case is in that slot. For a slot that has none, the tutor may rotate the cube to one that
-    ///   has. Only one for the front right replaces the tutor's own, and it is also mirrored for the
-    ///   left hand.
-    ///
-    /// # Errors
-    ///
-    /// At the first that solves no case of this method and [last layer](Self::with_last_layer).
-    pub fn with_algorithms<'a>(
-        mut self,
-        algorithms: impl IntoIterator<Item = &'a Moves>,
-    ) -> Result<Self, UnusedAlgorithmError> {
-        let anchor = self.method.plan().anchor;
-        for (index, moves) in algorithms.into_iter().enumerate() {
-            let unused = || UnusedAlgorithmError {
-                index,
-                moves: moves.clone(),
-                method: self.method,
-            };
-            let algorithm =
-                Algorithm::custom(moves, anchor, |case| self.teaches(case)).ok_or_else(unused)?;
-            self.custom.push(algorithm);
-        }
-        self.solvers
-            .iter_mut()
-            .for_each(|solver| solver.set_custom_algorithms(&self.custom));
-        Ok(self)
-    }
-
-    fn teaches(&self, case: Case) -> bool {
-        self.solvers.iter().any(|solver| {
-            matches!(solver.substep.solved_by, SolvedBy::Algorithms { algorithms, .. } if algorithms.has(case))
-        })
-    }
-
-    /// A lesson that solves a cube, however it is held. One that is partly solved is taken up where
-    /// it stands, and a solved one gets no steps.
-    pub fn solve(&self, cube: impl Into<Cube>) -> Lesson {
-        self.teach(cube.into())
-    }
-
-    fn teach(&self, cube: Cube) -> Lesson {
+    /// The colour to put at the bottom, and the steps that solve a cube.
+    pub(super) fn teach(&self, cube: Cube) -> (Side, Vec<LessonStep>) {
         let frame = self.best_frame(cube);
+        let steps = self.steps(cube, frame, self.plan.stages.len());
+        (frame.side_at(Side::Down), steps)
+    }
+
+    /// The steps that finish the first `stages` stages in the colours of a frame.
+    pub(super) fn steps(
+        &self,
+        cube: Cube,
+        mut frame: Orientation,
+        stages: usize,
+    ) -> Vec<LessonStep> {
         let (mut framed, inspection) = self.in_frame(cube, frame);
         let mut steps = Vec::<LessonStep>::new();
         let mut learner = LearnerCube {
@@ -172,11 +66,19 @@ impl Tutor {
             facing: Turn::Zero,
             inspection,
         };
-        for solver in &self.solvers {
-            if solver.is_done(framed, self.method.plan().depth(framed)) {
+        for solver in self
+            .solvers
+            .iter()
+            .take_while(|solver| solver.substep.stage < stages)
+        {
+            if solver.is_done(framed, self.plan.depth(framed)) {
                 continue;
             }
-            for planned in solver.solve(self.method, framed, learner.facing) {
+            if solver.substep.task == Task::PermuteBothLayers {
+                frame = self.frame_for_both_layers(solver, learner.cube, frame);
+                (framed, learner.inspection) = self.in_frame(learner.cube, frame);
+            }
+            for planned in solver.solve(self.plan, framed, learner.facing) {
                 let next = framed * planned.change();
                 let (stage, last_hold) = (solver.substep.stage, steps.last().map(LessonStep::hold));
                 steps.push(self.step(
@@ -190,23 +92,24 @@ impl Tutor {
                 framed = next;
             }
         }
-        Lesson {
-            method: self.method,
-            scheme: self.scheme,
-            cube,
-            scramble: None,
-            bottom: frame.side_at(Side::Down),
-            steps,
-        }
+        steps
     }
 
-    /// A lesson for the cube that a scramble makes. It opens with that scramble and its hold, which
-    /// is that of the [scheme](Self::with_scheme): a timer's scramble needs [`Scheme::WCA`].
-    pub fn solve_scramble(&self, scramble: &Moves) -> Lesson {
-        Lesson {
-            scramble: Some(scramble.clone()),
-            ..self.solve(Cube::apply(scramble))
-        }
+    /// Once both faces of a 2×2×2 are finished, either may be the bottom and any of its corners the anchor.
+    /// Of those eight frames, this is the nearest in which an algorithm fits.
+    fn frame_for_both_layers(
+        &self,
+        solver: &SubstepSolver,
+        cube: Cube,
+        frame: Orientation,
+    ) -> Orientation {
+        let upright = |frame: Orientation| frame.side_at(Side::Up).axis();
+        let fits = |&other: &Orientation| {
+            upright(other) == upright(frame) && solver.has_algorithm(self.in_frame(cube, other).0)
+        };
+        let frames = Orientation::ALL.into_iter().filter(fits);
+        let nearest = frames.min_by_key(|&frame| self.rotation_cost(cube, frame));
+        nearest.expect("each case has an algorithm")
     }
 
     /// Puts a planned step in the learner's colours, and makes it on their cube. `before` and `after`
@@ -245,7 +148,7 @@ impl Tutor {
         let is_first_look = matches!(planned.task, Task::OrientTopEdges | Task::PermuteTopCorners);
         let in_cube_colors = |pieces: PieceSet| pieces.rotated(frame.inverse());
         LessonStep {
-            method: self.method,
+            plan: self.plan,
             stage,
             task: planned.task,
             scheme: self.scheme,
@@ -274,10 +177,10 @@ impl Tutor {
 
     /// The cube in a frame, and the rotation with which the learner brings it there.
     fn in_frame(&self, cube: Cube, frame: Orientation) -> (Cube, Orientation) {
-        let plan = self.method.plan();
+        let plan = self.plan;
         let by_anchor = plan.anchor.in_frame(cube, frame);
         // Roux's first block tells how the cube is held only once it is built. Until then the centres do.
-        if plan.depth(by_anchor.0) > 0 {
+        if plan.anchor != Anchor::FirstBlock || plan.depth(by_anchor.0) > 0 {
             by_anchor
         } else {
             Anchor::Centers.in_frame(cube, frame)
@@ -287,26 +190,21 @@ impl Tutor {
     /// Chooses the colours: those in which most substeps are done already or, if none is, those with the
     /// shortest first substep. Ties go to the least rotation.
     fn best_frame(&self, cube: Cube) -> Orientation {
-        let plan = self.method.plan();
+        let plan = self.plan;
         let progress = |frame: Orientation| {
             let framed = self.in_frame(cube, frame).0;
             let stages = plan.depth(framed);
             let is_done = |solver: &&SubstepSolver| solver.is_done(framed, stages);
             let done = self.solvers.iter().take_while(is_done).count();
-            if self.method != Method::Beginner {
-                return (done, false);
+            if !self.is_for_beginners {
+                return (done, false, done);
             }
-            // Up to two cross edges are often solved by chance, so they are no reason for a beginner
+            // The first two substeps are often done by chance, so they are no reason for a beginner
             // to start on another colour than white.
             let is_white = self.scheme.color(frame.side_at(Side::Down)).letter() == 'W';
-            (done.max(2), is_white)
+            (done.max(2), is_white, done)
         };
-        // 0 for no rotation, 1 for a `y`, and 2 for one that changes the bottom.
-        let rotation_cost = |frame| {
-            let inspection = self.in_frame(cube, frame).1;
-            u8::from(inspection != Orientation::IDENTITY)
-                + u8::from(inspection.side_at(Side::Down) != Side::Down)
-        };
+        let rotation_cost = |frame| self.rotation_cost(cube, frame);
         let mut frames = plan.frames();
         frames.retain(|frame| {
             self.first_color
@@ -328,14 +226,25 @@ impl Tutor {
                 }
             }
         }
-        if !plan.has_fourfold_symmetry {
-            return best;
+        self.keeping_front(cube, best)
+    }
+
+    /// Where any side will do in front, the frame with the same bottom that keeps the one that is there.
+    pub(super) fn keeping_front(&self, cube: Cube, frame: Orientation) -> Orientation {
+        if !self.plan.has_fourfold_symmetry {
+            return frame;
         }
-        // Any side will do in front, so keep the one that is there.
-        let same_bottom = Turn::ALL.into_iter().map(|turn| best.then(y(turn)));
+        let same_bottom = Turn::ALL.into_iter().map(|turn| frame.then(y(turn)));
         same_bottom
             .min_by_key(|&frame| Moves::of_rotation(self.in_frame(cube, frame).1).len())
-            .unwrap_or(best)
+            .unwrap_or(frame)
+    }
+
+    /// To bring a cube into a frame: 0 for no rotation, 1 for a `y`, and 2 for one that changes the bottom.
+    fn rotation_cost(&self, cube: Cube, frame: Orientation) -> u8 {
+        let inspection = self.in_frame(cube, frame).1;
+        u8::from(inspection != Orientation::IDENTITY)
+            + u8::from(inspection.side_at(Side::Down) != Side::Down)
     }
 }
 
@@ -345,14 +254,6 @@ struct LearnerCube {
     facing: Turn,
     /// The rotation into the frame, until the first step has made it.
     inspection: Orientation,
-}
-
-impl fmt::Debug for Tutor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tutor")
-            .field("method", &self.method)
-            .finish_non_exhaustive()
-    }
 }
 
 /// Pieces that earlier substeps solved. They are in a search's goal only so that it does not disturb them.

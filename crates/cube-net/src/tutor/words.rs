@@ -18,7 +18,7 @@ use crate::arrays::MapCopy;
 use crate::cases::Case;
 use crate::cubes::Cube;
 use crate::names::place::Place;
-use crate::names::{Piece, PieceSet};
+use crate::names::{Corner, Piece, PieceSet};
 use crate::notation::Move;
 
 impl LessonStep {
@@ -32,7 +32,8 @@ impl LessonStep {
         let [top, bottom] = [Up, Down].map_copy(|place| Phrase::blank(self.frame.side_at(place)));
         let pieces = self.piece_names();
         let algorithm = self.algorithm_phrase();
-        let case = self.case.map(case_name).unwrap_or_default();
+        let case2 = self.case2().map(|case| case.to_string());
+        let case = self.case.map(case_name).or(case2).unwrap_or_default();
         let its_algorithm = match self.auf {
             Turn::Zero => "Its algorithm",
             Turn::Half => "After half a turn of the top, its algorithm",
@@ -105,6 +106,7 @@ impl LessonStep {
                 self.block_side()
             ),
             Task::OrientTopEdges => self.top_cross(top),
+            Task::OrientTop if case.is_empty() => self.sune(top),
             Task::OrientTop => format!("The top shows {case}. {its_algorithm} makes it all {top}."),
             Task::PermuteTop | Task::PermuteTopEdges if self.case.is_some() => {
                 format!("The top layer shows {case}. {its_algorithm} puts its pieces in order.")
@@ -132,9 +134,22 @@ impl LessonStep {
             Task::MiddleSlice => {
                 "These turns finish the middle slice, between the left and right sides.".into()
             }
-            Task::AlignTop => format!(
-                "{} matches its edges to their centres.",
-                turn_of_the_top(self.auf)
+            Task::AlignTop => match self.plan.size() {
+                2 => format!("{} lines it up with the bottom.", turn_of_the_top(self.auf)),
+                _ => format!(
+                    "{} matches its edges to their centres.",
+                    turn_of_the_top(self.auf)
+                ),
+            },
+            Task::FirstFace => format!(
+                "These turns make the bottom face all {bottom}. Its corners need not match at their sides."
+            ),
+            Task::FirstLayer => format!(
+                "These turns solve the four {bottom} corners at the bottom, so that their sides match too."
+            ),
+            Task::PermuteBothLayers => format!(
+                "{} This is {case}. {its_algorithm} puts both layers in order.",
+                self.bars()
             ),
         })
     }
@@ -209,23 +224,20 @@ impl LessonStep {
 
     fn top_corners(&self) -> String {
         let algorithm = self.algorithm_phrase();
-        if self.algorithm_name().is_none() {
-            let cube = self.after_auf();
-            let has_headlights = |&side: &Side| {
-                let [one, other] = [Direction::East, Direction::West]
-                    .map_copy(|end| sticker(cube, side, &[Up, side, side.neighbor(end)]));
-                one == other
-            };
-            let (how_many, auf) = match [Front, Right, Back, Left].into_iter().find(has_headlights)
-            {
+        if self.algorithm_name().is_none() || self.plan.size() == 2 {
+            let (how_many, auf) = match matching_sides(self.after_auf(), Up).next() {
                 Some(side) => (
                     "Two",
                     self.auf_phrase(&format!("them to the {}", side_name(side))),
                 ),
                 None => ("No two", self.auf_phrase("them into position")),
             };
+            let result = match matching_sides(self.after(), Up).count() {
+                4 => "puts the corners in order",
+                _ => "makes two that do",
+            };
             return format!(
-                "{how_many} corners show one colour on the same side. {auf} {algorithm} puts the corners in order."
+                "{how_many} corners show one colour on the same side. {auf} {algorithm} {result}."
             );
         }
         let placed = self
@@ -244,6 +256,47 @@ impl LessonStep {
                 capitalized(&algorithm)
             ),
         }
+    }
+
+    /// A beginner's step towards the top face of a 2×2×2, where guides say what to have at the front left.
+    fn sune(&self, top: char) -> String {
+        let count = |cube: Cube| {
+            let oriented = self.in_frame(cube).oriented_places();
+            oriented.within(PieceSet::TOP_CORNERS).len()
+        };
+        let before = ["No corner shows", "One corner shows", "Two corners show"][count(self.start)];
+        let after = match count(self.after()) {
+            4 => format!("makes the top all {top}"),
+            left => format!(
+                "leaves {} with {top} on top",
+                ["no corner", "one corner", "two corners"][left]
+            ),
+        };
+        let (cube, sides) = (self.after_auf(), [Up, Front, Left]);
+        let shows_top = |&face: &Side| sticker(cube, face, &sides) == self.frame.side_at(Up);
+        let corner = format!(
+            "{} to the front left, with {top} facing {}",
+            self.piece_name(cube.piece_at(Piece::Corner(Corner::Ufl))),
+            direction(sides.into_iter().find(shows_top).unwrap_or(Up))
+        );
+        format!(
+            "{before} {top} on top. {} {} {after}.",
+            self.auf_phrase(&corner),
+            self.algorithm_phrase()
+        )
+    }
+
+    /// How a 2×2×2's case of PBL is recognised.
+    fn bars(&self) -> String {
+        let [top, bottom] = [Up, Down].map(|layer| {
+            let mut sides = matching_sides(self.start, layer);
+            match (sides.next(), sides.next()) {
+                (None, _) => "on no side".into(),
+                (Some(side), None) => format!("only at the {}", side_name(side)),
+                _ => String::from("on every side"),
+            }
+        });
+        format!("The top's corners match {top}, and the bottom's {bottom}.")
     }
 
     fn corner_twist(&self, top: char) -> String {
@@ -289,11 +342,7 @@ impl LessonStep {
                 .copied()
                 .find(|&face| color_on(face).axis() == upright)
                 .unwrap_or(Up);
-            let direction = match face {
-                Up => "up".into(),
-                _ => format!("the {}", side_name(face)),
-            };
-            let color = Phrase::blank(color_on(face));
+            let (color, direction) = (Phrase::blank(color_on(face)), direction(face));
             format!("{name} is on top at the {around}, with {color} facing {direction}")
         };
         let text = self.pieces().map(phrase).collect::<Vec<_>>().join(", and ");
@@ -359,7 +408,7 @@ impl LessonStep {
         self.start.turned(Move::face(Up, self.auf).as_slice())
     }
 
-    fn in_frame(&self, cube: Cube) -> Cube {
+    pub(super) fn in_frame(&self, cube: Cube) -> Cube {
         cube.recolored(self.frame)
     }
 }
@@ -386,8 +435,24 @@ fn listed(mut words: Vec<String>, last_separator: &str) -> String {
     }
 }
 
-fn side_name(side: Side) -> &'static str {
+pub(super) fn side_name(side: Side) -> &'static str {
     ["top", "right", "front", "bottom", "left", "back"][side.index()]
+}
+
+fn direction(face: Side) -> String {
+    match face {
+        Up => "up".into(),
+        _ => format!("the {}", side_name(face)),
+    }
+}
+
+/// The sides on which two corners of the top or the bottom layer show one colour.
+pub(super) fn matching_sides(cube: Cube, layer: Side) -> impl Iterator<Item = Side> {
+    [Front, Right, Back, Left].into_iter().filter(move |&side| {
+        let [one, other] = [Direction::East, Direction::West]
+            .map_copy(|end| sticker(cube, side, &[layer, side, side.neighbor(end)]));
+        one == other
+    })
 }
 
 fn case_name(case: Case) -> String {
@@ -399,6 +464,6 @@ fn case_name(case: Case) -> String {
 }
 
 /// The colour that the piece between `sides` shows on `face`.
-fn sticker(cube: Cube, face: Side, sides: &[Side]) -> Side {
+pub(super) fn sticker(cube: Cube, face: Side, sides: &[Side]) -> Side {
     cube.homes()[Place::of_piece(face, sides).index(3)]
 }

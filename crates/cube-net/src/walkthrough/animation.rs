@@ -17,14 +17,14 @@ impl Walkthrough<'_> {
                 .introduced_scramble()
                 .map(|(words, scramble)| (words, scramble.to_string())),
             memo: self.memo.clone(),
-            cards: self.steps.iter().map(Instruction::card).collect(),
+            cards: self.steps.iter().map(|step| step.card(self.size)).collect(),
             ending: ENDING,
         };
         let mut moves = Moves::new();
         for step in &self.steps {
             moves.extend(step.rotations.iter().chain(&step.turns));
         }
-        Animation::new(&self.cube.into(), &Alg::from(&moves))
+        Animation::new(&self.cube.on_size(self.size), &Alg::from(&moves))
             .expect("a solve is far below the limits")
             .with_outline(Outline::Lesson(deck))
             .with_scheme(self.scheme)
@@ -33,9 +33,8 @@ impl Walkthrough<'_> {
 }
 
 impl Instruction {
-    fn card(&self) -> Card {
-        let is_picked = |&origin: &usize| self.pieces.has_sticker(Place::at(origin, 3), 3);
-        let origins = self.start.facelet_origins();
+    fn card(&self, size: usize) -> Card {
+        let places = self.start.inverse().pieces_at(self.pieces);
         let mut words = self.words.clone();
         // A card shows each turn, and a box for a repeat, but no commutator or conjugate.
         if self.written.has_brackets() && self.repeats == 1 {
@@ -49,7 +48,9 @@ impl Instruction {
             turns: self.turns.len(),
             set_up: self.set_up,
             repeats: self.repeats,
-            picked: (0..54).filter(|&at| is_picked(&origins[at])).collect(),
+            picked: (0..6 * size * size)
+                .filter(|&at| places.has_sticker(Place::at(at, size), size))
+                .collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Steps that a person follows on a 3×3×3, as text, as a sheet and as a page with a player.
+//! Steps that a person follows on a 3×3×3 or a 2×2×2, as text, as a sheet and as a page with a player.
 //!
 //! A tutor's lesson and a blindfold execution each put their own steps in this form.
 
@@ -26,7 +26,11 @@ const ENDING: &str = "The cube is solved.";
 pub(crate) struct Walkthrough<'a> {
     pub(crate) title: String,
     pub(crate) scheme: Scheme,
+    /// 3, or 2 if only the corners of its cubes count.
+    pub(crate) size: usize,
     pub(crate) cube: Cube,
+    /// How to hold that cube, as [`top_and_front`] or in other words that follow "Hold".
+    pub(crate) hold: Phrase,
     /// The moves that made the cube, if they are known.
     pub(crate) scramble: Option<&'a Moves>,
     /// A blindfold memo: the words that introduce it, and its lines.
@@ -41,6 +45,8 @@ pub(crate) struct Instruction {
     pub(crate) rotations: Moves,
     /// The cube after those.
     pub(crate) start: Cube,
+    /// How it is then held, as for [`Walkthrough::hold`].
+    pub(crate) hold: Phrase,
     /// Whether the previous step moved the centres, as slices, wide moves and rotations do.
     pub(crate) centers_have_moved: bool,
     pub(crate) turns: Moves,
@@ -61,15 +67,15 @@ pub(crate) fn top_and_front(hold: Orientation) -> Phrase {
     Phrase(format!("{top} on top and {front} in front"))
 }
 
-pub(crate) fn holding(hold: Orientation) -> Phrase {
-    Phrase(format!("Hold {}.", top_and_front(hold).0))
+pub(crate) fn holding(Phrase(hold): &Phrase) -> Phrase {
+    Phrase(format!("Hold {hold}."))
 }
 
 impl Instruction {
     /// How to hold the cube, for a person who comes from the step before. If the hold has changed, it
     /// says to rotate the cube, or that only the centres have moved.
     fn taking_hold(&self) -> Phrase {
-        let Phrase(hold) = top_and_front(self.start.orientation());
+        let Phrase(hold) = &self.hold;
         if !self.rotations.is_empty() {
             Phrase(format!("Turn the whole cube to hold {hold}."))
         } else if self.centers_have_moved {
@@ -77,7 +83,7 @@ impl Instruction {
                 "Keep your grip. The centres have moved, so you now hold {hold}."
             ))
         } else {
-            holding(self.start.orientation())
+            holding(&self.hold)
         }
     }
 }
@@ -85,7 +91,7 @@ impl Instruction {
 impl Walkthrough<'_> {
     /// How to hold the cube to compare it with the start.
     fn first_hold(&self) -> Phrase {
-        holding(self.cube.orientation())
+        holding(&self.hold)
     }
 
     fn memo_lines(&self) -> Vec<String> {

@@ -9,8 +9,8 @@ use crate::cubes::Cube;
 use crate::notation::Move;
 use crate::picture::{Figure, Picture, Sheet};
 
-const HOLDING: &str = "In each step, hold the cube by the colours of its centres, and then make the turns. Each picture \
-    shows it before those turns, from above or unfolded: the front is in the middle, under the top.";
+const PICTURES: &str = "Each picture shows it before those turns, from above or unfolded: the front is in the \
+    middle, under the top.";
 
 /// What a learner must know to read the moves.
 const NOTATION: &str = "Each letter is a quarter turn of one face, clockwise as you look at that face: \
@@ -29,7 +29,8 @@ impl Walkthrough<'_> {
         more: &str,
     ) -> Sheet<'static> {
         let say = |phrase: &Phrase| phrase.in_colors(self.scheme);
-        let figure = |cube: Cube| Figure::new(cube.picture().with_scheme(self.scheme));
+        let figure =
+            |cube: Cube| Figure::new(cube.on_size(self.size).picture().with_scheme(self.scheme));
         let mut sheet = Sheet::new().with_title(&self.title);
         if !self.steps.is_empty() {
             let origin = self
@@ -42,7 +43,13 @@ impl Walkthrough<'_> {
                 true => "",
                 false => OTHER_MOVES,
             };
-            let mut note = format!("{HOLDING}\n{NOTATION}{others}{more}");
+            let holding = match self.size {
+                2 => "as it says",
+                _ => "by the colours of its centres",
+            };
+            let mut note = format!(
+                "In each step, hold the cube {holding}, and then make the turns. {PICTURES}\n{NOTATION}{others}{more}"
+            );
             note.extend(self.memo_lines().iter().map(|line| format!("\n{line}")));
             sheet = sheet.with_note(note);
             sheet.push(

@@ -327,3 +327,18 @@ fn fewest_moves() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     assert!(scrambled.turned(&solution).is_solved() && solution.len() <= 9);
     Ok(())
 }
+
+#[test]
+fn a_smart_cube() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    use cube_net::{Alg, Move, Moves, smart};
+
+    let reported: Alg = "R'@0 L@5 F2@300 R@500 L'@505".parse()?;
+    let made: Alg = smart::restore_slices(&reported);
+    assert_eq!(Moves::try_from(&made)?.to_string(), "M' U2 M");
+
+    let mut follower = smart::Follower::new(&"R2 U F".parse()?);
+    follower.turn(Move::R);
+    follower.turn(Move::B);
+    assert_eq!(follower.remaining().to_string(), "B' R U F");
+    Ok(())
+}

@@ -1,5 +1,6 @@
 //! The 3×3×3 as a group.
 
+mod by_corner;
 mod check;
 mod cycles;
 mod error;

@@ -186,11 +186,29 @@ impl CubeN {
         Cube::from_bytes(corners, Cube::SOLVED.edges())
     }
 
+    /// A 3×3×3 as it is, or for size 2 its corners. What is hidden stays hidden.
+    pub(crate) fn shrunk_to(&self, size: usize) -> Self {
+        let stride = (self.size() - 1) / (size - 1);
+        let stickers = Place::all(size).map(|Place { face, row, column }| {
+            self.faces.stored()[self.faces.slot(face, row * stride, column * stride)]
+        });
+        Self {
+            faces: Faces::new(size, stickers.collect()),
+        }
+    }
+
     /// Takes `6 * size * size` stickers in facelet order, which a real cube shows.
     pub(crate) fn from_homes_unchecked(size: usize, homes: &[Side]) -> Self {
         Self {
             faces: Faces::new(size, homes.iter().map(|&home| home as u8).collect()),
         }
+    }
+}
+
+impl Cube {
+    /// It as a [`CubeN`] of size 3, or its corners as one of size 2.
+    pub(crate) fn on_size(self, size: usize) -> CubeN {
+        CubeN::from(self).shrunk_to(size)
     }
 }
 

@@ -117,6 +117,8 @@ impl MoveSet {
     };
     /// `<U, D, R2, L2, F2, B2>`, which keeps a domino reduction.
     pub(crate) const DOMINO: Self = Self::turning(&[Move::U, Move::D]).union(Self::HALF_TURNS);
+    /// All that a 2×2×2 needs. They never move the corner at `DBL`.
+    pub(crate) const RUF: Self = Self::turning(&[Move::U, Move::R, Move::F]);
 
     /// Just these moves.
     pub(crate) const fn exactly(moves: &[Move]) -> Self {

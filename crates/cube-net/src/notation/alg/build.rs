@@ -31,14 +31,39 @@ impl Alg {
     ///
     /// If there are more than [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn from_moves(moves: impl IntoIterator<Item: Into<LayerMove>>) -> Result<Self, LimitError> {
-        let alg = Self::flat(moves.into_iter().take(Self::MAX_MOVES + 1).map(Into::into));
+        Self::checked(&mut moves.into_iter().map(|single| (single.into(), None)))
+    }
+
+    /// A flat list of moves, each with its [milliseconds](crate::Step::millis), as a timer records them.
+    ///
+    /// ```
+    /// use cube_net::{Alg, Move};
+    ///
+    /// assert_eq!(Alg::from_timed_moves([(Move::R, 0), (Move::U, 120)])?.to_string(), "R@0 U@120");
+    /// # Ok::<(), cube_net::LimitError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there are more than [`MAX_MOVES`](Self::MAX_MOVES).
+    pub fn from_timed_moves<M: Into<LayerMove>>(
+        moves: impl IntoIterator<Item = (M, u64)>,
+    ) -> Result<Self, LimitError> {
+        let moves = moves.into_iter();
+        Self::checked(&mut moves.map(|(single, millis)| (single.into(), Some(millis))))
+    }
+
+    fn checked(
+        moves: &mut dyn Iterator<Item = (LayerMove, Option<u64>)>,
+    ) -> Result<Self, LimitError> {
+        let alg = Self::flat(moves.take(Self::MAX_MOVES + 1));
         Tally::MOVE.times(alg.nodes.len()).check().map(|()| alg)
     }
 
     /// As [`from_moves`](Self::from_moves), for a list that is known to end.
-    pub(in crate::notation) fn flat(moves: impl Iterator<Item = LayerMove>) -> Self {
+    pub(in crate::notation) fn flat(moves: impl Iterator<Item = (LayerMove, Option<u64>)>) -> Self {
         let mut builder = Builder::with_capacity(moves.size_hint().0);
-        moves.for_each(|single| builder.leaf(Item::Move(single, None), 0..0));
+        moves.for_each(|(single, millis)| builder.leaf(Item::Move(single, millis), 0..0));
         builder.writer.finish()
     }
 

@@ -11,6 +11,7 @@
 
 mod build;
 mod comments;
+mod copy;
 mod count;
 mod inverse;
 mod lexer;
@@ -30,6 +31,7 @@ use core::hash::{Hash, Hasher};
 use grid_geom::Axis;
 
 pub use comments::Comment;
+pub(crate) use copy::AlgCopy;
 pub use count::Metric;
 pub use steps::{Step, Steps};
 pub(crate) use tree::{Bracket, Item, Items};

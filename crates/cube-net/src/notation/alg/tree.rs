@@ -177,7 +177,7 @@ pub(crate) enum Item<'a> {
 
 impl Item<'_> {
     /// Whether writing it out gives any move.
-    pub(super) fn has_moves(&self) -> bool {
+    pub(crate) fn has_moves(&self) -> bool {
         match self {
             Self::Move(..) => true,
             Self::Bracket(bracket) => bracket.has_moves,
@@ -240,7 +240,7 @@ impl<'a> Items<'a> {
     }
 
     /// Whether the first item was written at the start of a line.
-    pub(super) fn starts_line(&self) -> bool {
+    pub(crate) fn starts_line(&self) -> bool {
         self.nodes.first().is_some_and(Node::starts_line)
     }
 

@@ -9,7 +9,7 @@ use crate::notation::limits::LimitError;
 
 impl From<&Moves> for Alg {
     fn from(moves: &Moves) -> Self {
-        Self::flat(moves.iter().map(|single| single.to_layer_move()))
+        Self::flat(moves.iter().map(|single| (single.to_layer_move(), None)))
     }
 }
 

@@ -5,10 +5,10 @@ use core::fmt;
 
 use super::between::rotation_between;
 use super::methods::{self, Methods};
-use crate::cubes::CubeN;
+use crate::cubes::{CubeN, MAX_SOLVED_SIZE, WrongCubeError, check_cube};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::{Alg, LayerMove, Moves};
-use crate::solver::stickers::{MAX_SOLVED_SIZE, SolveCubeNError, WrongCubeError, check_cube};
+use crate::solver::error::SolveCubeNError;
 
 /// Solves a cube of any size, or takes it to any other state, by [insertions](crate::solver::any_size).
 ///

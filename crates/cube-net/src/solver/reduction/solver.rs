@@ -6,10 +6,10 @@ use core::fmt;
 use super::cube::Cube4;
 use super::near_solved::NearSolved;
 use super::reducer::Reducer;
-use crate::cubes::CubeN;
+use crate::cubes::{CubeN, WrongCubeError, check_cube};
 use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::{Alg, Moves};
-use crate::solver::stickers::{SolveCubeNError, WrongCubeError, check_cube};
+use crate::solver::error::SolveCubeNError;
 use crate::solver::two_phase::Solver;
 
 /// Solves the 4×4×4 in about 45 moves, by [reduction](crate::solver::reduction) to a 3×3×3.

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use cube_net::blindfold::{BlindMethod, BlindfoldError, Coach, Diagnosis, FaultKind, Memo};
 use cube_net::commutators::Commutators;
 use cube_net::state::{Facelet, Orbit};
-use cube_net::{Alg, Cube, CubeN, Cycle, Layers, Move, Moves, Orientation, Side, Turn};
+use cube_net::{Alg, Cube, CubeN, Cycle, Moves, Orientation};
 
 use super::{POCHMANNS_SCRAMBLE, scrambled, scrambled_3x3x3, sticker, turned};
+use crate::smart::as_reported;
 
 static COMMUTATORS: LazyLock<Commutators> = LazyLock::new(Commutators::new);
 
@@ -48,34 +49,6 @@ fn diagnosis(coach: &Coach, cube: &CubeN, attempt: &str) -> Diagnosis {
 fn found(diagnosis: &Diagnosis) -> (FaultKind, Option<usize>, Option<usize>) {
     let fault = diagnosis.fault().unwrap();
     (fault.kind(), fault.orbit(), fault.pair())
-}
-
-/// The quarter turns that a smart cube would report, named by its centres.
-fn as_reported(mut cube: Cube, moves: &[Move]) -> Moves {
-    let mut reported = Moves::new();
-    for &single in moves {
-        let (side, turn) = (single.side(), single.turn());
-        let faces: &[(Side, Turn)] = match single.layers() {
-            Layers::Outer(1) => &[(side, turn)],
-            Layers::Outer(_) => &[(side.opposite(), turn)],
-            Layers::All => &[],
-            _ => &[(side, turn.inverse()), (side.opposite(), turn)],
-        };
-        for &(side, turn) in faces {
-            let quarters: &[Turn] = if turn == Turn::Half {
-                &[Turn::Clockwise; 2]
-            } else {
-                &[turn]
-            };
-            reported.extend(
-                quarters
-                    .iter()
-                    .filter_map(|&turn| Move::face(cube.center_at(side), turn)),
-            );
-        }
-        cube *= single;
-    }
-    reported
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod keys;
 mod last_layer;
 mod on_any_side;
 mod reading;
+mod sets;
 mod sheets;
 mod stickers;
 #[cfg(feature = "serde")]

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use cube_net::cases::{Case2, CaseSet, CaseSet2, Method2};
+use cube_net::search::Goal2;
 use cube_net::{Case, CaseKey, Mask, Method, Oll, Pll, Side};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -30,6 +32,18 @@ fn each_value_is_its_text() {
     pin(Case::Pll(Pll::T), "PLL T");
     pin(Method::Cfop, "CFOP");
     pin(Method::Roux, "Roux");
+    pin(Method2::Cll, "CLL");
+    pin(CaseSet::OneLook, "1LLL");
+    pin(CaseSet2::Eg1, "EG-1");
+    pin(Goal2::FirstFace, "first-face");
+    for name in [
+        "OLL Antisune",
+        "PBL Adjacent/Diagonal",
+        "CLL S Left Bar",
+        "EG-2 O Solved",
+    ] {
+        pin(name.parse::<Case2>().unwrap(), name);
+    }
     pin(Mask::F2L.on_side(Side::Up), "f2l:U");
     pin(
         CaseKey::of(cube("")),

@@ -35,8 +35,13 @@ const HOW_TO_READ: &str = "<h2>How to read the turns</h2>\n\
     <p>Each small picture shows your cube from the front. Turn the blue part a quarter turn along the arrow, \
     or half a turn if the arrow has two heads. Make all the turns in a box, as many times as it says.</p>\n";
 
-const WHAT_TO_KNOW: &str = "<p>A face’s colour is that of its centre, the middle square. An edge is a piece with two \
-    colours, and a corner one with three. A name such as “Sune” or “trigger” only helps to remember some turns.</p>\n\
+const PIECES: &str = "A face’s colour is that of its centre, the middle square. An edge is a piece with two \
+    colours, and a corner one with three.";
+
+const PIECES_OF_SIZE_2: &str = "Each of the eight pieces is a corner, with three colours. A face is finished when it \
+    shows one colour, and a layer when its sides match too.";
+
+const WHAT_TO_KNOW: &str = "A name such as “Sune” or “trigger” only helps to remember some turns.</p>\n\
     <p>A step’s picture shows the cube before its turns, from the front and from behind. The pieces that it is about \
     are ringed in pink. If your cube looks different, check how you hold it, and then the turns of the step before.</p>\n";
 
@@ -83,9 +88,10 @@ impl Animation {
     fn write_start(&self, out: &mut String, lesson: &Deck) -> fmt::Result {
         open_card(out, "Is this your cube?", &(0..0), &[])?;
         self.write_hold(out, &lesson.hold, false)?;
-        out.push_str(
-            "<p class=\"words\">Go by the centre squares, and compare each face with the picture.",
-        );
+        out.push_str(match self.start.size() {
+            2 => "<p class=\"words\">Compare each face with the picture.",
+            _ => "<p class=\"words\">Go by the centre squares, and compare each face with the picture.",
+        });
         if let Some((words, scramble)) = &lesson.scramble {
             let (words, scramble) = (Escaped(words.in_colors(self.scheme)), Escaped(scramble));
             write!(out, " {words}</p>\n<p class=\"scramble\">{scramble}")?;
@@ -164,7 +170,11 @@ impl Animation {
                 "<div><dt data-beat=\"{beat}\">{name}</dt><dd>{words}</dd></div>"
             )?;
         }
-        write!(out, "</dl>\n{WHAT_TO_KNOW}")
+        let pieces = match self.start.size() {
+            2 => PIECES_OF_SIZE_2,
+            _ => PIECES,
+        };
+        write!(out, "</dl>\n<p>{pieces} {WHAT_TO_KNOW}")
     }
 }
 

@@ -120,7 +120,7 @@ function drawArrows(pen, cube, view) {
           const [right, up] = view(point);
           return [right, -up];
         };
-        const tip = half - 0.7;
+        const tip = cube.size > 2 ? half - 0.7 : 0.7 * half;
         path.moveTo(...at(-tip, 0));
         path.lineTo(...at(tip, 0));
         for (let head = 0; head < Math.abs(quarters); head++) {

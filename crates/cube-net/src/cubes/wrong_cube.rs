@@ -1,17 +1,17 @@
-//! Which [`CubeN`]s a solver takes.
+//! Which [`CubeN`]s a solver, a search or a tutor takes.
 
 use grid_geom::Side;
 
-use crate::cubes::CubeN;
-use crate::engine::budget::Stopped;
+use super::cube::Cube;
+use super::cube_n::CubeN;
 use crate::names::letter;
 use crate::names::place::Place;
 
 /// The largest size that a [`SolverN`](crate::solver::SolverN) takes.
-pub(super) const MAX_SOLVED_SIZE: usize = 256;
+pub(crate) const MAX_SOLVED_SIZE: usize = 256;
 
-/// Why a [`Solver2`](crate::Solver2), a [`Solver4`](crate::Solver4) or a
-/// [`SolverN`](crate::solver::SolverN) does not take a cube.
+/// Why a solver, such as a [`Solver2`](crate::Solver2), a [`SolverN`](crate::solver::SolverN) or a
+/// [`Tutor2`](crate::tutor::Tutor2), does not take a [`CubeN`].
 ///
 /// No error is for a state that cannot be reached, since no [`CubeN`] has one: reading it fails
 /// with an [`InvalidCubeError`](crate::InvalidCubeError) that names the fault.
@@ -55,20 +55,8 @@ pub enum WrongCubeError {
     },
 }
 
-/// Why a solver of a [`CubeN`] with a budget gives no solution.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveCubeNError {
-    /// The solver does not take this cube.
-    #[error(transparent)]
-    WrongCube(#[from] WrongCubeError),
-    /// The budget stopped the search.
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-}
-
 /// Refuses a cube of another size, or with a hidden sticker.
-pub(super) fn check_cube(cube: &CubeN, expected: usize) -> Result<(), WrongCubeError> {
+pub(crate) fn check_cube(cube: &CubeN, expected: usize) -> Result<(), WrongCubeError> {
     let size = cube.size();
     if size != expected {
         return Err(WrongCubeError::WrongSize { size, expected });
@@ -80,4 +68,9 @@ pub(super) fn check_cube(cube: &CubeN, expected: usize) -> Result<(), WrongCubeE
         }
         None => Ok(()),
     }
+}
+
+/// A 3×3×3 with the corners of a 2×2×2.
+pub(crate) fn corners_of_size2(cube: &CubeN) -> Result<Cube, WrongCubeError> {
+    check_cube(cube, 2).map(|()| cube.corners())
 }
