@@ -44,11 +44,10 @@ async function card(page) {
   return cards[0];
 }
 
-/** The cube that the first card describes, by its scramble. @param {string} text */
+/** The cube that the first card describes, by its scramble. Without centres it is a 2×2×2. @param {string} text */
 function startingCube(text) {
-  const [, top, front, moves] = /scrambled with (\w+) on top and (\w+) in front:\s+(.*)/.exec(text) ?? assert.fail(text);
-  const model = new Model();
-  model.hold(top, front);
+  const [, moves] = /scrambled with white on top and green in front:\s+(.*)/.exec(text) ?? assert.fail(text);
+  const model = new Model(text.includes("centre") ? 3 : 2);
   moves.split(" ").forEach((move) => model.turn(turnByLetters(move)));
   return model;
 }
@@ -56,11 +55,12 @@ function startingCube(text) {
 /** @type {WeakMap<Model, string>} */
 const lastHold = new WeakMap();
 
-/** Holds the cube as a card says. Where its colours are not the last card's, it must say why. @type {(model: Model, text: string) => void} */
+/** Holds the cube as a card says. Where its centres are not the last card's, it must say why. @type {(model: Model, text: string) => void} */
 function hold(model, text) {
-  const holds = [...text.matchAll(/[Hh]old (\w+) on top and (\w+) in front/g)];
+  const holds = [...text.matchAll(/[Hh]old (\w+ on top and \w+ in front|the \w+(?:, | face| layer)[^.]*)/g)];
   assert.equal(holds.length, 1, text);
-  assert.equal(model.hold(holds[0][1], holds[0][2]), text.includes("Turn the whole cube"), text);
+  assert.equal(model.hold(holds[0][1]), text.includes("Turn the whole cube"), text);
+  if (model.size === 2) return assert.doesNotMatch(text, /centre|edge/);
   const colors = String(holds[0].slice(1));
   assert.equal(colors !== (lastHold.get(model) ?? colors), /Turn the whole cube|centres have moved/.test(text), text);
   lastHold.set(model, colors);
@@ -77,7 +77,8 @@ async function onCanvas(page, model, offsets) {
   const up = [-Math.sin(yaw) * Math.sin(pitch), Math.cos(pitch), -Math.cos(yaw) * Math.sin(pitch)];
   const points = stickers.map(({ piece, facing }) => {
     const [one, other] = [WAYS.right, WAYS.top, WAYS.front].filter((way) => !dot(way, facing));
-    const inSpace = offsets.map(([a, b]) => piece.map((part, axis) => part + facing[axis] / 2 + a * one[axis] + b * other[axis]));
+    const [width, spacing] = [3 / model.size, (model.size - 1) / 2];
+    const inSpace = offsets.map(([a, b]) => piece.map((part, axis) => width * (spacing * part + facing[axis] / 2 + a * one[axis] + b * other[axis])));
     return inSpace.map((point) => [dot(point, right), dot(point, up)]);
   });
   const seen = await page.locator(".viewer canvas").evaluate((/** @type {HTMLCanvasElement} */ canvas, points) => {
@@ -155,6 +156,14 @@ for (const [method, ...flags] of [["beginner"], ["cfop"], ["cfop", "--two-look"]
     for (const seed of [1, 2, 3, 4, 5, 6]) {
       const held = ["", " x y'", " Rw"][seed % 3];
       await onPage(lesson(method, ...flags, scramble(seed) + held), follow, { ...QUICK, viewport: seed % 2 ? UPRIGHT : SIDEWAYS });
+    }
+  });
+}
+
+for (const method of ["beginner", "ortega", "cll"]) {
+  test(`the page of ${method} solves a 2×2×2, all in view on a phone`, async () => {
+    for (const seed of [1, 2, 3, 4]) {
+      await onPage(lesson(method, "--size", "2", scramble(seed)), follow, { ...QUICK, viewport: seed % 2 ? UPRIGHT : SIDEWAYS });
     }
   });
 }
@@ -253,8 +262,8 @@ test("the help has a picture and words for each turn of the lesson", () =>
   }, PHONE));
 
 test("on paper every step is whole, with its picture, and solves the cube", async () => {
-  for (const [method, format] of [["beginner", "A4"], ["cfop", "Letter"]]) {
-    await onPage(lesson(method, SCRAMBLE), async (page) => {
+  for (const [method, format, size] of [["beginner", "A4", "3"], ["cfop", "Letter", "3"], ["beginner", "A4", "2"]]) {
+    await onPage(lesson(method, "--size", size, SCRAMBLE), async (page) => {
       for (const name of ["Next", "Next", "Steps"]) await press(page, name);
       await page.emulateMedia({ media: "print" });
       const [first, ...cards] = await cardsInView(page);

@@ -42,10 +42,12 @@ export function turnByWords(text) {
 }
 
 export class Model {
-  /** A solved cube with the usual colours. */
-  constructor() {
+  /** A solved cube with the usual colours, of size 3 or 2. */
+  constructor(size = 3) {
+    this.size = size;
     const colors = { top: "white", bottom: "yellow", front: "green", back: "blue", right: "red", left: "orange" };
-    const pieces = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((z) => [x, y, z])));
+    const layers = size === 2 ? [-1, 1] : [-1, 0, 1];
+    const pieces = layers.flatMap((x) => layers.flatMap((y) => layers.map((z) => [x, y, z])));
     /** @type {Sticker[]} */
     this.stickers = Object.entries(colors).flatMap(([side, color]) =>
       pieces.filter((piece) => dot(piece, WAYS[side]) === 1).map((piece) => ({ color, piece, facing: WAYS[side] })),
@@ -61,19 +63,32 @@ export class Model {
     }
   }
 
-  /** @param {string} side */
-  centre(side) {
-    return this.stickers.find(({ piece }) => dot(piece, piece) === 1 && dot(piece, WAYS[side]) === 1)?.color;
+  /** The colours on a side, or only that of the piece between some sides. @type {(side: string, between?: string[]) => string[]} */
+  shown(side, between = []) {
+    const place = [0, 1, 2].map((axis) => between.reduce((sum, name) => sum + WAYS[name][axis], 0));
+    const stickers = this.stickers.filter(({ piece, facing }) => dot(facing, WAYS[side]) === 1 && (!between.length || piece.every((part, axis) => part === place[axis])));
+    return stickers.map(({ color }) => color);
   }
 
-  /** Whether it had to be turned. @type {(top: string, front: string) => boolean} */
-  hold(top, front) {
+  /** Whether it is held as the words after "Hold" say. @param {string} words */
+  isHeld(words) {
+    const [first, ...others] = words.match(/white|yellow|green|blue|red|orange/g) ?? [];
+    if (/^\w+ on top and \w+ in front$/.test(words)) return this.shown("top", ["top"])[0] === first && this.shown("front", ["front"])[0] === others[0];
+    if (/(face|layer) at the bottom/.test(words) && this.shown("bottom").some((color) => color !== first)) return false;
+    if (words.includes("layer")) return ["left", "right"].every((side) => this.shown("front", ["bottom", "front", side])[0] === others[0]);
+    const [, layer = "bottom", ...around] = /corner at the (?:(top|bottom) )?(front|back) (left|right)/.exec(words) ?? assert.fail(words);
+    const [upright, ...beside] = [layer, ...around].map((side) => this.shown(side, [layer, ...around])[0]);
+    return upright === first && beside.every((color) => others.includes(color));
+  }
+
+  /** Holds it as those words say, and gives whether it had to be turned. @param {string} words */
+  hold(words) {
     // Each face comes on top, and the cube goes once round.
     for (const [tried, letter] of ["x", "x", "x", "z", "z2", "z"].flatMap((tilt) => ["y", "y", "y", "y", tilt]).entries()) {
-      if (this.centre("top") === top && this.centre("front") === front) return tried > 0;
+      if (this.isHeld(words)) return tried > 0;
       this.turn(turnByLetters(letter));
     }
-    return assert.fail(`no cube can be held with ${top} on top and ${front} in front`);
+    return assert.fail(`this cube cannot be held with ${words}`);
   }
 
   /** The colours of the piece that a sticker is on, in alphabetical order. @param {Sticker} sticker */

@@ -1,8 +1,13 @@
 //! A solve stage by stage, as a table and as a sheet.
 
-use clap::Args;
-use cube_net::{Analysis, Cube, Method, Metric, Scheme, Stage};
+use std::time::Duration;
 
+use clap::Args;
+use cube_net::smart::Restorer;
+use cube_net::tutor::{StageReview, Tutor};
+use cube_net::{Alg, Analysis, Cube, Method, Metric, Moves, Scheme, Stage};
+
+use crate::colors::HoldFlag;
 use crate::console::Failure;
 use crate::files::Files;
 use crate::files::Format::{Html, Svg};
@@ -10,31 +15,71 @@ use crate::flags::{Flags, Need};
 use crate::input::Input;
 use crate::look::NoNetFlag;
 use crate::output::{Output, Record};
+use crate::progress;
 use crate::source::CubeJob;
 
 #[derive(Args)]
-pub(crate) struct AnalyzeFlag {
-    /// Split the moves into the stages of cfop, roux, beginner or zz. With no start, they are taken to end solved
+#[group(requires = "analyze")]
+pub(crate) struct AnalyzeFlags {
+    /// Split the moves into the stages of cfop, roux, beginner or zz. With no start, they are taken to end solved.
+    /// A smart cube's timed turns, such as R'@0 L@5, are counted as the slices and half turns that they were
     #[arg(long, alias = "analyse", value_name = "METHOD", required = false)]
     analyze: Method,
+
+    /// Also give the tutor's way through each stage, and how many turns it saves
+    #[arg(long)]
+    review: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct SliceGapFlag {
+    /// With --analyze, take a smart cube's opposite turns for a slice if they are at most so many milliseconds
+    /// apart [default: 100]
+    #[arg(long, value_name = "N")]
+    slice_gap: Option<u64>,
 }
 
 pub(crate) struct Analyze {
     method: Method,
+    tutor: Option<Tutor>,
+    slice_gap: Option<u64>,
+    hold: HoldFlag,
     is_animated: bool,
     files: Files,
 }
 
 impl Analyze {
-    pub(crate) fn take(own: AnalyzeFlag, flags: &mut Flags<'_>) -> Result<Self, Failure> {
+    pub(crate) fn take(own: AnalyzeFlags, flags: &mut Flags<'_>) -> Result<Self, Failure> {
         // The table has no net, so this is granted as it stands.
         flags.take::<NoNetFlag>(Need::Nothing);
         let files = Files::take(flags, &[Svg, Html])?;
         Ok(Self {
             method: own.analyze,
+            tutor: (own.review)
+                .then(|| progress::spin("building tables", || Tutor::new(own.analyze))),
+            slice_gap: flags.take::<SliceGapFlag>(Need::Nothing).slice_gap,
+            hold: flags.take(Need::Nothing),
             is_animated: files.take_animate(flags)?,
             files,
         })
+    }
+
+    /// A smart cube's solve as the flags say to restore it, if any does.
+    fn restored(&self, input: &Input) -> Result<Option<Alg>, Failure> {
+        let (hold, reported) = (self.hold.orientation(&input.start)?, &input.moves.alg);
+        if hold.is_none() && self.slice_gap.is_none() {
+            return Ok(None);
+        }
+        if (reported.steps().take(Moves::MAX_LEN)).all(|step| step.millis().is_none()) {
+            return Err(Failure::new(
+                "--hold and --slice-gap are for a smart cube's solve, whose turns have times: R'@0 L@5",
+            ));
+        }
+        let gap = (self.slice_gap).map_or(Restorer::DEFAULT_SLICE_GAP, Duration::from_millis);
+        let restorer = Restorer::new()
+            .with_slice_gap(gap)
+            .with_hold(hold.unwrap_or_default());
+        Ok(Some(restorer.restore_slices(reported)))
     }
 }
 
@@ -50,10 +95,11 @@ impl CubeJob for Analyze {
             true => Cube::try_from(&start.cube).map_err(Failure::new)?,
             false => Cube::try_from(&moves.alg).map_err(refusal)?.case(),
         };
-        let analysis = self
-            .method
-            .analyze(scrambled, &moves.alg)
-            .map_err(refusal)?;
+        let analysis = match self.restored(input)? {
+            Some(made) => self.method.analyze_as_written(scrambled, &made),
+            None => self.method.analyze(scrambled, &moves.alg),
+        };
+        let analysis = analysis.map_err(refusal)?;
         let (files, outputs) = (&self.files, &mut output.files);
         if self.is_animated {
             let animation = analysis.animation(start.scheme).map_err(Failure::new)?;
@@ -71,8 +117,26 @@ impl CubeJob for Analyze {
             .bottom()
             .map(|side| start.scheme.color(side).name());
         record.add("first_color", first_color, []);
+        if let Some(tutor) = &self.tutor {
+            let reviews = tutor.clone().with_scheme(start.scheme).review(&analysis);
+            let reviews = reviews.map_err(Failure::new)?;
+            let lines = reviews
+                .iter()
+                .map(|review| ("tutor", review_line(&analysis, review)));
+            record.add("review", &reviews, lines);
+        }
         Ok(record)
     }
+}
+
+fn review_line(analysis: &Analysis, review: &StageReview) -> String {
+    let names = Vec::from_iter(analysis[review.stages()].iter().map(Stage::name));
+    let verdict = match review.saved() {
+        0 => "as short".to_owned(),
+        saved @ 1.. => format!("saves {saved} STM"),
+        saved => format!("{} STM longer", -saved),
+    };
+    format!("{} // {}: {verdict}", review.moves(), names.join(" + "))
 }
 
 fn lines(analysis: &Analysis, scheme: Scheme) -> Vec<String> {

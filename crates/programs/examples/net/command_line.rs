@@ -4,8 +4,8 @@ use clap::{ArgMatches, Args, Command, CommandFactory, FromArgMatches, Parser};
 
 use crate::flags::Flags;
 use crate::{
-    analyze, fewest_moves, files, input, look, memo, optimal, output, report, robot, scramble,
-    search, solve, source, state, teach,
+    analyze, cases, colors, fewest_moves, files, input, look, memo, optimal, output, report, robot,
+    scramble, search, solve, source, state, teach, training,
 };
 
 const ABOUT: &str = "Shows, solves, teaches and scrambles Rubik's cubes";
@@ -18,10 +18,10 @@ Solve     net --solve \"R U F2\"             any size; --animate plays it
           net --optimal \"R U F2\"           the shortest, or for a --robot
           net --goal cross \"R U F2\"        one step, as short as can be
           net --fewest-moves \"R U F2\"      EO, DR and HTR, or with a --skeleton
-Teach     net --teach beginner \"R U F2\"    or cfop, roux, zz
-          net --analyze cfop \"R U R'\"      split a solve into its stages
+Teach     net --teach beginner \"R U F2\"    or cfop, roux, zz; ortega, cll on -n2
+          net --analyze cfop \"R U R'\"      a solve by stages; --review it
           net --memo \"R U F2\"              blindfolded; --execute, or --attempt
-Scramble  net --scramble --event 444       or --count 5, --only pll
+Scramble  net --scramble --event 444       or --count 5, --only pll; all --cases
 
 Start from a cube with --from or --from-file: facelets, a net, or with
 --face-order a scan. --cubes FILE takes many, one a line. --json prints
@@ -39,6 +39,9 @@ Examples:
   net --goal cross --each-side \"D2 F' R U2 B L' D F2 U' R2 B' D L2 U F\"
   net --case --goal f2l+oll --moves \"<R, U>\" --free-auf --solutions 5 \"R U R' U R U2 R'\"
   net --analyze cfop --setup \"F R U R' U' F' R U R'\" --html solve.html \"R U' R' F U R U' R' F'\"
+  net --analyze roux --review --hold yellow,orange \"B'@0 F@5 L@260 L@300 B@500 F'@505\"
+  net --size 2 --teach ortega --html lesson.html \"R U2 F' R2 U F U' R F2 U R'\"
+  net --size 2 --scramble --only \"EG-1 S Left Bar\" --name
   net --memo --method m2 --hold yellow,orange --html blind.html \"D2 F' R U2 B L' D F2 U' R2 Rw Uw'\"
   net --memo --buffers UF,UFR --attempt \"[M', U2] [U, R' D R]\" \"[U, R' D R] [U2, M']\"
   net --fewest-moves --up-to dr --solutions 5 \"R' U' F D2 L2 F R2 U2 R2 B D2 L B2 D' R' U' F\"
@@ -61,10 +64,14 @@ const GROUPS: &[(&str, &[Group])] = &[
         ],
     ),
     (
-        "Lessons and solves",
+        "Lessons, solves and cases",
         &[
             teach::TeachFlags::augment_args,
-            analyze::AnalyzeFlag::augment_args,
+            colors::FirstColorFlag::augment_args,
+            analyze::AnalyzeFlags::augment_args,
+            analyze::SliceGapFlag::augment_args,
+            colors::HoldFlag::augment_args,
+            cases::CasesFlag::augment_args,
         ],
     ),
     (
@@ -111,7 +118,8 @@ const GROUPS: &[(&str, &[Group])] = &[
         &[
             report::FactFlags::augment_args,
             report::CyclesFlag::augment_args,
-            report::PieceFlags::augment_args,
+            report::OrderFlag::augment_args,
+            report::NameFlag::augment_args,
             report::FaceletsFlag::augment_args,
         ],
     ),
@@ -132,7 +140,7 @@ const GROUPS: &[(&str, &[Group])] = &[
         "Scrambles (not for official competitions)",
         &[
             scramble::ScrambleFlags::augment_args,
-            scramble::OnlyFlag::augment_args,
+            training::OnlyFlag::augment_args,
         ],
     ),
 ];

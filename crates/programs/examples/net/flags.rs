@@ -23,6 +23,7 @@ pub(crate) enum Need {
 
 impl Need {
     pub(crate) const SIZE_3: Self = Self::Size(3..=3);
+    pub(crate) const SIZE_2_OR_3: Self = Self::Size(2..=3);
 }
 
 pub(crate) struct Flags<'a> {
@@ -58,12 +59,17 @@ impl<'a> Flags<'a> {
         self.left.iter().find(|flag| is_in_group(flag)).map(name_of)
     }
 
+    /// A group as it was given, without taking it.
+    pub(crate) fn peek<T: Args>(&self) -> T {
+        T::from_arg_matches(self.matches).expect("clap has checked the flags")
+    }
+
     pub(crate) fn take<T: Args>(&mut self, need: Need) -> T {
         let first = self.first_of::<T>();
         self.needs.0.extend(first.map(|flag| (flag, need)));
         let is_in_group = is_in::<T>();
         self.left.retain(|flag| !is_in_group(flag));
-        T::from_arg_matches(self.matches).expect("clap has checked the flags")
+        self.peek()
     }
 
     /// Takes a group whose flags have an effect only with `what`.
@@ -121,6 +127,7 @@ impl Needs {
             Need::Size(sizes) if !sizes.contains(&size) => {
                 let sizes = match (sizes.start(), sizes.end()) {
                     (least, most) if least == most => format!("size {least}"),
+                    (2, 3) => "sizes 2 and 3".to_owned(),
                     (least, most) => format!("sizes {least} to {most}"),
                 };
                 Err(Failure::new(format_args!(

@@ -3,7 +3,7 @@
 use clap::Args;
 use cube_net::state::Scan;
 use cube_net::{
-    Alg, CubeN, Dialect, Event, FaceOrder, Net, ParseFaceletsErrorKind, Scheme, Side, TurnError,
+    Alg, CubeN, Dialect, Event, FaceOrder, Net, ParseFaceletsErrorKind, Scheme, TurnError,
 };
 
 use crate::console::Failure;
@@ -20,7 +20,7 @@ pub(crate) struct SizeFlag {
 pub(crate) struct SchemeFlag {
     /// default, wca, color-blind, or six colours for U R F D L B, as "WRGYOB" or "K=#222(black) R G Y O B".
     /// A scan keeps its own colours' names and sides, and takes only their shades
-    /// [default: yellow on top and red in front; with --teach, --analyze, --memo or --event, wca: white on top and green in front]
+    /// [default: yellow on top and red in front; with --teach, --analyze, --memo, --event or a 2×2×2's --goal, wca: white on top and green in front]
     #[arg(long)]
     scheme: Option<String>,
 }
@@ -150,18 +150,6 @@ impl Start {
             cube: scan.masked_cube(),
             scheme,
             origin: Origin::Scan(Box::new(scan)),
-        })
-    }
-
-    /// The side of a colour that a flag names.
-    pub(crate) fn side_of(&self, color: &str, flag: &str) -> Result<Side, Failure> {
-        self.scheme.side_of(color).ok_or_else(|| {
-            let colors = Side::ALL
-                .map(|side| self.scheme.color(side).name())
-                .join(", ");
-            Failure::new(format_args!(
-                "{flag} is one of the cube's colours: {colors}"
-            ))
         })
     }
 

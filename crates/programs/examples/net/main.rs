@@ -12,9 +12,12 @@
 
 mod analyze;
 mod cache;
+mod cases;
+mod colors;
 mod command_line;
 mod fewest_moves;
 mod files;
+mod first_step;
 mod flags;
 mod input;
 mod job;
@@ -34,6 +37,7 @@ mod source;
 mod state;
 mod steps;
 mod teach;
+mod training;
 
 use std::process::ExitCode;
 

@@ -3,14 +3,15 @@
 use std::cell::Cell;
 
 use clap::Args;
-use cube_net::blindfold::{BlindMethod, BlindfoldError, Coach, Letters};
+use cube_net::blindfold::{BlindMethod, BlindfoldError, Coach, Execution, Letters};
 use cube_net::state::{Facelet, Orbit, OrbitKind};
-use cube_net::{CubeN, Dialect, Orientation};
+use cube_net::{CubeN, Dialect};
 
+use crate::colors::HoldFlag;
 use crate::console::Failure;
 use crate::files::Files;
 use crate::flags::{Flags, Need};
-use crate::input::{Input, Start, WrittenMoves};
+use crate::input::{Input, WrittenMoves};
 use crate::output::{Output, Record};
 use crate::source::CubeJob;
 use crate::state::State;
@@ -51,10 +52,6 @@ pub(crate) struct MemoFlags {
     #[arg(long, value_name = "STICKERS")]
     breaks: Vec<String>,
 
-    /// The colours that you solve with on top and in front: "yellow,orange" [default: those of --scheme]
-    #[arg(long, value_name = "COLORS")]
-    hold: Option<String>,
-
     /// On an even size, first rotate the cube so that the most centres are solved
     #[arg(long)]
     best_rotation: bool,
@@ -77,7 +74,7 @@ pub(crate) struct AttemptFlag {
 pub(crate) struct Blindfold {
     buffers: Vec<Facelet>,
     breaks: Vec<Facelet>,
-    hold: Option<String>,
+    hold: HoldFlag,
     takes_best_rotation: bool,
     attempt: Option<WrittenMoves>,
     executes: bool,
@@ -113,7 +110,7 @@ impl Blindfold {
         Ok(Self {
             buffers,
             breaks,
-            hold: own.hold,
+            hold: flags.take(Need::Nothing),
             takes_best_rotation: own.best_rotation,
             attempt: attempt
                 .map(read)
@@ -176,12 +173,8 @@ impl Blindfold {
                 None => coach.solve(state.cube()?),
             };
             let execution = execution.map_err(Failure::new)?;
-            let sheet = || execution.sheet();
-            self.output
-                .save(&mut output.files, sheet, || execution.animation())?;
-            record.set_body("execution", &execution, || {
-                self.output.text(&execution, sheet)
-            });
+            let named = ("execution", &execution);
+            return (self.output).record(output, named, Execution::sheet, Execution::animation);
         } else {
             let memo = coach.memo(&state.whole).map_err(Failure::new)?;
             record.set_body("memo", &memo, || memo.to_string());
@@ -198,11 +191,7 @@ impl CubeJob for Blindfold {
     fn run(&self, input: &Input, output: &mut Output) -> Result<Record, Failure> {
         self.check_size(input.start.cube.size())?;
         let state = State::new(input, false, None)?;
-        let hold = self
-            .hold
-            .as_deref()
-            .map(|text| hold(text, &input.start))
-            .transpose()?;
+        let hold = self.hold.orientation(&input.start)?;
         let coach =
             (self.coach.take().with_scheme(input.start.scheme)).with_hold(hold.unwrap_or_default());
         let record = self.record(&coach, &state, output);
@@ -259,21 +248,4 @@ fn kind_and_letters(text: &str) -> (Option<OrbitKind>, &str) {
         Some((Some(kind), letters))
     });
     named.unwrap_or((None, text))
-}
-
-fn hold(text: &str, start: &Start) -> Result<Orientation, Failure> {
-    // A colour's own name may have a space.
-    let names = if text.contains(',') {
-        Vec::from_iter(text.split(','))
-    } else {
-        words(text).collect()
-    };
-    let [top, front] = names[..] else {
-        return Err(Failure::new(
-            "--hold is two colours, the top's and the front's: yellow,orange",
-        ));
-    };
-    let side_of = |color| start.side_of(color, "each colour of --hold");
-    let hold = Orientation::new(side_of(top)?, side_of(front)?);
-    hold.ok_or_else(|| Failure::new(format_args!("--hold: {top} and {front} are not neighbours")))
 }

@@ -3,17 +3,19 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use cube_net::{Alg, Axis, Case, Cube, Mask, Metric};
+use cube_net::cases::{Case2, CaseSet2};
+use cube_net::{Alg, Axis, Case, Cube, CubeN, Mask, Metric};
 use serde_json::json;
 
 use crate::console::Failure;
+use crate::first_step::FirstStep;
 use crate::flags::{Flags, Need};
 use crate::input::Input;
 use crate::look::read_mask;
 use crate::optimal::Optimal;
 use crate::output::Record;
 use crate::robot::ForRobot;
-use crate::search::ForGoal;
+use crate::search::{ForGoal, SearchFlags};
 use crate::solve::{self, Solve, SolveFlag};
 use crate::state::State;
 
@@ -36,12 +38,16 @@ pub(crate) struct CyclesFlag {
 }
 
 #[derive(Args)]
-pub(crate) struct PieceFlags {
+pub(crate) struct OrderFlag {
     /// After how many rounds the moves come back to solved (3×3×3); with a start, that of the state
     #[arg(long)]
     order: bool,
+}
 
-    /// The name of the OLL or PLL case that the cube shows (3×3×3); on a terminal, --case gives it too
+#[derive(Args)]
+pub(crate) struct NameFlag {
+    /// The name of the case that the cube shows: OLL or PLL, or on a 2×2×2 CLL or EG, and Ortega's. On a terminal,
+    /// --case gives it too
     #[arg(long)]
     name: bool,
 }
@@ -59,7 +65,8 @@ pub(crate) struct Report {
     has_summary: bool,
     checks: Vec<Mask>,
     has_cycles: bool,
-    pieces: PieceFlags,
+    has_order: bool,
+    has_name: bool,
     has_facelets: bool,
     solving: Option<Solving>,
 }
@@ -70,6 +77,7 @@ enum Solving {
     Optimal(Optimal),
     Robot(ForRobot),
     Goal(ForGoal),
+    FirstStep(FirstStep),
 }
 
 impl Solving {
@@ -81,8 +89,11 @@ impl Solving {
                 Some(Self::Optimal(Optimal::take(own, flags)))
             } else if let Some(own) = flags.choose(Need::SIZE_3) {
                 Some(Self::Robot(ForRobot::take(own, flags)?))
-            } else if let Some(own) = flags.choose(Need::SIZE_3) {
-                Some(Self::Goal(ForGoal::take(own, flags)?))
+            } else if let Some(own) = flags.choose::<SearchFlags>(Need::SIZE_2_OR_3) {
+                Some(match own.goal_of_size_2()? {
+                    Some(goal) => Self::FirstStep(FirstStep::take(goal, flags)),
+                    None => Self::Goal(ForGoal::take(own, flags)?),
+                })
             } else {
                 None
             },
@@ -96,6 +107,7 @@ impl Solving {
             Self::Optimal(optimal) => Alg::from(&optimal.shortest(state.cube()?)?),
             Self::Robot(robot) => return robot.add_to(record, state).map(Some),
             Self::Goal(goal) => return goal.add_to(record, state).map(|()| None),
+            Self::FirstStep(step) => return step.add_to(record, state).map(|()| None),
         };
         record.add_fact("solution", &solution);
         Ok(Some(solution))
@@ -108,7 +120,8 @@ impl Report {
         let solving = Solving::take(flags)?;
         let FactFlags { summary, check } = flags.take(Need::EverySticker);
         let CyclesFlag { cycles } = flags.take(Need::EverySticker);
-        let pieces = flags.take(Need::SIZE_3);
+        let OrderFlag { order } = flags.take(Need::SIZE_3);
+        let NameFlag { name } = flags.take(Need::SIZE_2_OR_3);
         let FaceletsFlag { facelets } = flags.take(Need::Nothing);
         Ok(Self {
             is_empty: flags.left() == left_before,
@@ -118,7 +131,8 @@ impl Report {
                 .map(|text| read_mask(text))
                 .collect::<Result<_, _>>()?,
             has_cycles: cycles,
-            pieces,
+            has_order: order,
+            has_name: name,
             has_facelets: facelets,
             solving,
         })
@@ -130,12 +144,11 @@ impl Report {
         record: &mut Record,
         state: &State<'_>,
     ) -> Result<Option<Alg>, Failure> {
-        let PieceFlags { order, name } = self.pieces;
         if self.has_summary {
             add_summary(record, &state.input.moves.alg);
         }
         let change = change(state.input);
-        if let Some(change) = change.filter(|_| self.has_summary || order) {
+        if let Some(change) = change.filter(|_| self.has_summary || self.has_order) {
             record.add_fact("order", change.order());
         }
         if self.has_cycles || self.has_summary && change.is_some() {
@@ -150,8 +163,12 @@ impl Report {
         // A script that reads the net of a case gets the name only if it asks.
         let is_case_on_screen = state.is_case && !record.is_json() && io::stdout().is_terminal();
         let case = state.cube().ok().and_then(Case::of);
-        if name || is_case_on_screen && case.is_some() {
-            add_case(record, case);
+        let has_case = case.is_some() || Case2::of(&state.whole).is_some();
+        if self.has_name || is_case_on_screen && has_case {
+            match state.whole.size() {
+                2 => add_cases_of_size_2(record, &state.whole),
+                _ => add_case(record, case),
+            }
         }
         (self.solving.as_ref()).map_or(Ok(None), |solving| solving.add_to(record, state))
     }
@@ -187,6 +204,14 @@ fn add_case(record: &mut Record, case: Option<Case>) {
     };
     record.add("case", case, [("case", text)]);
     record.add("nickname", nickname, []);
+}
+
+fn add_cases_of_size_2(record: &mut Record, cube: &CubeN) {
+    let ortega = (CaseSet2::Oll.case_of(cube)).or_else(|| CaseSet2::Pbl.case_of(cube));
+    for (name, case) in [("case", Case2::of(cube)), ("ortega", ortega)] {
+        let text = case.map_or_else(|| "none".to_owned(), |case| case.to_string());
+        record.add(name, case, [(name, text)]);
+    }
 }
 
 fn add_summary(record: &mut Record, alg: &Alg) {

@@ -2,8 +2,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use clap::{Args, ValueEnum, value_parser};
-use cube_net::{Alg, Cube, Event, Figure, Pieces, Scheme, Scrambler, Sheet, Side};
+use clap::{Args, value_parser};
+use cube_net::{Alg, Event, Figure, Scheme, Scrambler, Sheet, Side};
 use rand::SeedableRng;
 use rand::rngs::ChaCha12Rng;
 
@@ -18,6 +18,7 @@ use crate::progress;
 use crate::report::Report;
 use crate::solve::SOLVER;
 use crate::state::State;
+use crate::training::{OnlyFlag, Training};
 
 /// This keeps a sheet near 100 MB at most.
 const MAX_SHEET_STICKERS: u64 = 1_000_000;
@@ -38,60 +39,26 @@ pub(crate) struct ScrambleFlags {
     seed: Option<u64>,
 }
 
-#[derive(Args)]
-pub(crate) struct OnlyFlag {
-    /// Make --scramble mix only these pieces, to train one step (3×3×3)
-    #[arg(long, value_name = "PIECES", ignore_case = true)]
-    only: Option<Training>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Training {
-    F2l,
-    LastSlot,
-    LastLayer,
-    Zbll,
-    Pll,
-    Ell,
-    Cmll,
-    Lse,
-    Corners,
-    Edges,
-}
-
-impl Training {
-    fn pieces(self) -> Pieces {
-        match self {
-            Self::F2l => Pieces::F2L,
-            Self::LastSlot => Pieces::LAST_SLOT,
-            Self::LastLayer => Pieces::LAST_LAYER,
-            Self::Zbll => Pieces::ZBLL,
-            Self::Pll => Pieces::PLL,
-            Self::Ell => Pieces::ELL,
-            Self::Cmll => Pieces::CMLL,
-            Self::Lse => Pieces::LSE,
-            Self::Corners => Pieces::CORNERS,
-            Self::Edges => Pieces::EDGES,
-        }
-    }
-}
-
 pub(crate) struct Scramble {
     count: Option<u32>,
     seed: u64,
     puzzle: Puzzle,
-    only: Option<Training>,
+    only: Option<String>,
     files: Files,
     look: Look,
     report: Report,
 }
 
 impl Scramble {
-    pub(crate) fn take(own: ScrambleFlags, flags: &mut Flags<'_>) -> Result<Self, Failure> {
-        let puzzle = Puzzle::take(flags, Scheme::DEFAULT)?;
+    pub(crate) fn take(
+        own: ScrambleFlags,
+        usual_scheme: Scheme,
+        flags: &mut Flags<'_>,
+    ) -> Result<Self, Failure> {
+        let puzzle = Puzzle::take(flags, usual_scheme)?;
         let only = match puzzle.event {
             Some(_) => None,
-            None => flags.take::<OnlyFlag>(Need::SIZE_3).only,
+            None => flags.take::<OnlyFlag>(Need::SIZE_2_OR_3).only,
         };
         let files = Files::take(flags, &[Svg, Png, Html])?;
         if own.count.is_some() && files.png.as_ref().is_some_and(|png| is_dash(&png.path)) {
@@ -118,6 +85,8 @@ impl Scramble {
         let size = self.puzzle.solved_size();
         needs.check_size(size)?;
         self.look.check_png(&self.files, size)?;
+        let read = |text| Training::read(text, size);
+        let training = self.only.as_deref().map(read).transpose()?;
         let mut output = Output::new(form, [], self.files.paths())?;
         // Without --count, the SVG is the one scramble's picture.
         let has_sheet =
@@ -130,14 +99,16 @@ impl Scramble {
         let mut sheet = has_sheet.then(|| self.empty_sheet()).transpose()?;
 
         let mut rng = ChaCha12Rng::seed_from_u64(self.seed);
-        let event = self.scramblers_event();
+        let event = self.scramblers_event().filter(|_| training.is_none());
         let scrambler = progress::spin("building tables", || event.map(Scrambler::new));
         let count = self.count.unwrap_or(1);
         let bar = progress::count(count.into());
         for number in bar.wrap_iter(1..=count) {
-            let alg = match &scrambler {
-                Some(scrambler) => scrambler.scramble(&mut rng),
-                None => self.scramble(&mut rng)?,
+            let alg = match (&training, &scrambler) {
+                (Some(training), _) => training.scramble(&mut rng)?,
+                (_, Some(scrambler)) => scrambler.scramble(&mut rng),
+                _ if size == 3 => Alg::from(&SOLVER.random_scramble(&mut rng)),
+                _ => Alg::random_moves(size, &mut rng).map_err(Failure::new)?,
             };
             input.moves = WrittenMoves {
                 text: alg.to_string(),
@@ -200,20 +171,6 @@ impl Scramble {
             4 => Some(Event::Cube4),
             _ => None,
         })
-    }
-
-    fn scramble(&self, rng: &mut ChaCha12Rng) -> Result<Alg, Failure> {
-        let size = self.puzzle.solved_size();
-        let pieces = match self.only {
-            None if size == 3 => return Ok(Alg::from(&SOLVER.random_scramble(rng))),
-            None => return Alg::random_moves(size, rng).map_err(Failure::new),
-            Some(training) => training.pieces(),
-        };
-        let case =
-            std::iter::repeat_with(|| Cube::random_of(pieces, rng)).find(|case| !case.is_solved());
-        Ok(Alg::from(
-            &SOLVER.scramble_to(case.expect("the draws never end"), rng),
-        ))
     }
 
     fn empty_sheet(&self) -> Result<Sheet<'static>, Failure> {

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use clap::{Args, value_parser};
+use cube_net::search::Goal2;
 use cube_net::{Alg, Cube, Goal, MoveSet, NamedGoal, Search, SearchBuilder, SearchError, Side};
 use serde_json::json;
 
@@ -19,8 +20,8 @@ const WITHIN_REACH: u8 = 14;
 #[derive(Args)]
 #[command(group = clap::ArgGroup::new("search").multiple(true))]
 pub(crate) struct SearchFlags {
-    /// A shortest way to this goal (3×3×3): cross, xcross, eoline, first-block, f2l, oll, htr, solved and
-    /// more, or a sum with pieces, such as cross+DFR+FR
+    /// A shortest way to this goal. On the 3×3×3: cross, xcross, eoline, first-block, f2l, oll, htr, solved and
+    /// more, or a sum with pieces, such as cross+DFR+FR. On the 2×2×2: first-face or first-layer
     #[arg(long, group = "search")]
     goal: Option<String>,
 
@@ -36,6 +37,18 @@ pub(crate) struct SearchFlags {
     /// Count no U turn at the start or the end
     #[arg(long, requires = "search")]
     free_auf: bool,
+}
+
+impl SearchFlags {
+    /// The goal, if it is one of the 2×2×2's.
+    pub(crate) fn goal_of_size_2(&self) -> Result<Option<Goal2>, Failure> {
+        match self.goal.as_ref().and_then(|text| text.parse().ok()) {
+            Some(goal) if self.move_set.is_some() || self.free_auf => Err(Failure::new(
+                format_args!("--moves and --free-auf cannot be used with --goal {goal}"),
+            )),
+            goal => Ok(goal),
+        }
+    }
 }
 
 #[derive(Args)]
@@ -98,6 +111,11 @@ impl ForGoal {
     }
 
     pub(crate) fn add_to(&self, record: &mut Record, state: &State<'_>) -> Result<(), Failure> {
+        if state.whole.size() == 2 {
+            return Err(Failure::new(
+                "on size 2, --goal takes first-face or first-layer, and no --moves",
+            ));
+        }
         let build = || progress::spin("building tables", || self.builder.clone().build());
         let search = self.search.get_or_init(build);
         let by_centers = state.cube()?.named_by_centers();

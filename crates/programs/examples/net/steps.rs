@@ -1,13 +1,17 @@
 //! How a lesson or a blindfold execution is printed and saved.
 
+use std::fmt::Display;
+
 use cube_net::Sheet;
 use cube_net::picture::Animation;
+use serde::Serialize;
 
-use crate::console::{self, Failure, Outputs};
+use crate::console::{self, Failure};
 use crate::files::Files;
 use crate::files::Format::{Html, Svg};
 use crate::flags::{Flags, Need};
 use crate::look::NoNetFlag;
+use crate::output::{Output, Record};
 
 #[derive(Default)]
 pub(crate) struct StepsOutput {
@@ -32,27 +36,30 @@ impl StepsOutput {
         Self::default()
     }
 
-    /// A page is always the player. An SVG is the sheet, or with `--animate` a loop.
-    pub(crate) fn save(
+    /// Saves the steps' files, and makes the steps the record's body under `name`.
+    ///
+    /// A page is always the player. An SVG is the sheet, or with `--animate` a loop. A terminal gets the
+    /// sheet too, or where no pictures are to be printed, the steps as they print.
+    pub(crate) fn record<T: Serialize + Display>(
         &self,
-        outputs: &mut Outputs,
-        sheet: impl FnOnce() -> Sheet<'static>,
-        animation: impl FnOnce() -> Animation,
-    ) -> Result<(), Failure> {
+        output: &mut Output,
+        (name, steps): (&str, &T),
+        sheet: fn(&T) -> Sheet<'static>,
+        animation: fn(&T) -> Animation,
+    ) -> Result<Record, Failure> {
+        let outputs = &mut output.files;
         if self.is_animated {
-            (self.files).save_animation(outputs, animation(), &[Svg, Html])?;
+            (self.files).save_animation(outputs, animation(steps), &[Svg, Html])?;
         } else if !self.files.is_empty() {
-            self.files.save_sheet(outputs, sheet(), &[Svg])?;
-            self.files.save_animation(outputs, animation(), &[Html])?;
+            self.files.save_sheet(outputs, sheet(steps), &[Svg])?;
+            (self.files).save_animation(outputs, animation(steps), &[Html])?;
         }
-        outputs.finish()
-    }
-
-    /// The sheet for a terminal, or where no pictures are to be printed, the steps as they print.
-    pub(crate) fn text(&self, steps: &impl ToString, sheet: impl Fn() -> Sheet<'static>) -> String {
-        match self.prints_pictures {
-            true => console::drawing(|| sheet().to_ansi(), || sheet().to_text()),
+        outputs.finish()?;
+        let mut record = output.record();
+        record.set_body(name, steps, || match self.prints_pictures {
+            true => console::drawing(|| sheet(steps).to_ansi(), || sheet(steps).to_text()),
             false => steps.to_string(),
-        }
+        });
+        Ok(record)
     }
 }

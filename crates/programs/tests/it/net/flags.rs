@@ -51,7 +51,7 @@ fn sample(flag: &str, value: Option<&str>) -> Vec<String> {
         (_, Some("<SIZE>")) => "tiny",
         (_, Some("<SET>")) => "<r, U>",
         (_, Some("<ID>")) => "666",
-        (_, Some("<PIECES>")) => "pll",
+        (_, Some("<PIECES>" | "<CASES>")) => "pll",
         (_, Some(value)) => panic!("give a sample of {value} for {flag}"),
     };
     vec![sample.into()]
@@ -81,6 +81,8 @@ fn every_flag_changes_a_job_s_result_or_is_refused_by_name() {
         "--scramble --seed 1 -n5 --html a",
         "rU --teach beginner",
         "rU --analyze cfop",
+        "rU -n2 --teach ortega",
+        "--cases pll --html a",
         "rU2 --memo",
     ] {
         let job = Vec::from_iter(job.split(' '));

@@ -13,6 +13,8 @@ mod lists;
 mod memo;
 mod plumbing;
 mod scrambles;
+mod size2;
+mod smart;
 mod solving;
 mod starts;
 

@@ -133,7 +133,7 @@ fn a_search_that_fails_says_why() {
         ),
         (&["--goal", "cross+DQ", "R"], "(line 1, column 7)"),
         (&["--moves", "<R, Q>", "R"], "(line 1, column 5)"),
-        (&["--goal", "cross", "-n4", "R"], "is for size 3"),
+        (&["--goal", "cross", "-n4", "R"], "is for sizes 2 and 3"),
         (&["--solutions", "2", "R"], "--goal"),
     ] {
         let message = refusal(arguments);
