@@ -9,7 +9,9 @@ mod pictures;
 mod robots;
 mod scaling;
 mod search;
+mod size2;
 mod sizes;
+mod smart;
 mod solver;
 mod solves;
 mod three;
@@ -30,6 +32,8 @@ fn main() {
     fewest_moves::bench(&mut run);
     solves::bench(&mut run);
     tutor::bench(&mut run);
+    size2::bench(&mut run);
+    smart::bench(&mut run);
     blindfold::bench(&mut run);
     robots::bench(&mut run);
     optimal::bench(&mut run);

@@ -1,9 +1,12 @@
-//! Names of cases read back as they print, and any solve splits into stages that add up to it.
+//! Names of cases read back as they print, any solve splits into stages that add up to it, and a smart cube's
+//! report keeps its cube when it is restored.
 #![no_main]
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use cube_net::cases::Case2;
+use cube_net::smart::restore_slices;
 use cube_net::{Alg, Case, CaseKey, Cube, Method, Metric, Oll, ParseCaseError, Pll, Scheme};
 
 /// Longer solves only slow the fuzzer down.
@@ -23,6 +26,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Oll>(text);
     reads_back::<Pll>(text);
     reads_back::<Case>(text);
+    reads_back::<Case2>(text);
     reads_back::<CaseKey>(text);
 
     let Ok(solve) = text.parse::<Alg>() else {
@@ -32,6 +36,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     else {
         return;
     };
+    let made = restore_slices(&solve);
+    assert_eq!(Cube::try_from(&made).unwrap().upright(), change.upright());
     for &method in Method::ALL {
         let analysis = method.analyze(change.case(), &solve).unwrap();
         assert!(analysis.is_finished());
@@ -42,7 +48,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(stage.pause() <= stage.duration());
             end = stage.end();
         }
-        assert_eq!((end + analysis.rest().len()) as u64, length);
+        assert!(
+            [length, made.count(Metric::Etm)].contains(&((end + analysis.rest().len()) as u64))
+        );
         let svg = analysis.sheet(Scheme::WCA).with_note(text).to_svg();
         assert!(!svg.contains("<script"));
     }
