@@ -48,7 +48,7 @@ impl Method {
     /// - Roux's first block takes in a turn of its own layer that follows it at once.
     /// - An `OLL` that solves the whole layer is [named](Stage::name) `ZBLL` or `1LLL`.
     ///
-    /// A solve of nothing but timed face turns, and any untimed rotations, is a smart cube's. It is read
+    /// A solve of timed face turns, with at most some untimed face turns and rotations, is a smart cube's. It is read
     /// with its [slices and half turns restored](crate::smart::restore_slices), and its stages count and
     /// show those moves. [`analyze_as_written`](Self::analyze_as_written) leaves that out.
     ///
@@ -70,11 +70,14 @@ impl Method {
     /// At a move that the 3×3×3 lacks, or at the repeat that takes the solve past
     /// [`Moves::MAX_LEN`]. Both are found before any move is made.
     pub fn analyze(self, scrambled: Cube, solve: &Alg) -> Result<Analysis, TurnError> {
-        let is_hold = |item| matches!(item, Item::Move(it, None) if it.layers() == Layers::All);
-        if !reported::other_moves(solve).all(|(item, _)| is_hold(item)) {
+        let may_be_beside_report = |item| matches!(item, Item::Move(it, None) if matches!(it.layers(), Layers::Outer(1) | Layers::All));
+        let made = match reported::other_moves(solve).all(|(item, _)| may_be_beside_report(item)) {
+            true => reported::without_gyroscope(solve, Gaps::DEFAULT, Orientation::IDENTITY),
+            false => Vec::new(),
+        };
+        if made.is_empty() {
             return self.analyze_as_written(scrambled, solve);
         }
-        let made = reported::without_gyroscope(solve, Gaps::DEFAULT, Orientation::IDENTITY);
         let solve = reported::write(solve, Orientation::IDENTITY, &made);
         self.read(scrambled, &solve, &made)
     }
@@ -89,7 +92,7 @@ impl Method {
         self.read(scrambled, solve, &[])
     }
 
-    /// `restored` has the turns of `solve`, if they were restored from a smart cube's.
+    /// `restored` has the timed turns of `solve`, if they were restored from a smart cube's.
     fn read(
         self,
         scrambled: Cube,
@@ -174,8 +177,8 @@ impl StepReader<'_> {
             span = Some(so_far.start.min(own.start)..so_far.end.max(own.end));
             self.millis = step.millis();
             if step.layer_move().layers() != Layers::All {
-                let started = self.restored.next().map(|made| made.started);
-                first_turn.get_or_insert(started.or(self.millis));
+                let made = self.millis.and_then(|_| self.restored.next());
+                first_turn.get_or_insert(made.map(|made| made.started).or(self.millis));
             }
         }
         let Some(span) = span else {

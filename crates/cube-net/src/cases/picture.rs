@@ -83,11 +83,12 @@ impl ListedCase {
 
 /// With the feature `picture`.
 impl Case2 {
-    /// Its picture as sheets show it: from above, and for OLL with only the top colour. PBL is a net.
+    /// Its picture as sheets show it: from above, and for OLL with only the top colour. PBL and EG-1 are
+    /// nets, since it matters how their bottom layer lies.
     pub fn picture(self) -> Picture<'static> {
         let (mask, view) = match self.set() {
             CaseSet2::Oll => (Mask::OLL, View::Top),
-            CaseSet2::Pbl => (Mask::of_pieces(PieceSet::CORNERS), View::Net),
+            CaseSet2::Pbl | CaseSet2::Eg1 => (Mask::of_pieces(PieceSet::CORNERS), View::Net),
             _ => (Mask::of_pieces(PieceSet::CORNERS), View::Top),
         };
         masked_on_size(self.corners(), &mask, 2).with_view(view)

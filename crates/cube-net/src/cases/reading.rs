@@ -30,8 +30,9 @@ pub(super) fn as_meant(
     if let Some(first) = progress.ends_mut().first_mut() {
         *first = match plan.anchor {
             Anchor::Centers => solve.end_of_pseudo_cross(*first),
-            Anchor::FirstBlock => solve.end_of_aligned_block(*first),
-            Anchor::Corner => *first,
+            // A smart cube reports the second block's first `Rw` as a turn of the first block's layer.
+            Anchor::FirstBlock if !is_restored => solve.end_of_aligned_block(*first),
+            Anchor::FirstBlock | Anchor::Corner => *first,
         };
     }
     let oll = plan

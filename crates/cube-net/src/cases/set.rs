@@ -138,8 +138,8 @@ impl CaseSet {
         match self {
             Self::F2l => Some(Mask::F2L),
             Self::Oll => Some(Mask::OLL),
-            Self::Cmll | Self::Coll => Some(corners()),
-            Self::Ollcp => corners().union(&Mask::OLL).ok(),
+            Self::Cmll => Some(corners()),
+            Self::Coll | Self::Ollcp => corners().union(&Mask::OLL).ok(),
             Self::Pll | Self::Zbll | Self::Ell | Self::OneLook => None,
         }
     }

@@ -253,8 +253,11 @@ impl Case2 {
             CaseSet2::Oll => word.spells([&self.shape().to_string(), ""]),
             CaseSet2::Pbl => {
                 let (one, other) = name.split_once('/').unwrap_or((name, ""));
-                let short =
-                    |order: &'static str| order.trim_end_matches("acent").trim_end_matches("onal");
+                let short = |order| match order {
+                    "Adjacent" => "Adj",
+                    "Diagonal" => "Diag",
+                    none => none,
+                };
                 let spellings = [[one, other], [short(one), short(other)]];
                 (spellings.into_iter())
                     .any(|[one, other]| word.spells([one, other]) || word.spells([other, one]))

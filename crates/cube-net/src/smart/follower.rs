@@ -152,7 +152,7 @@ impl Follower {
 
     /// The moves that lead to the wanted cube, for someone who has it in its [hold](Self::hold).
     ///
-    /// They start with the undoing of any slips, merged with the next move if that turns the same face.
+    /// They start with the undoing of any slips, merged with the next moves if those turn the same face.
     pub fn remaining(&self) -> Moves {
         let hold = self.hold();
         let undoing = self.slips.iter().rev();
@@ -165,24 +165,25 @@ impl Follower {
         let is_as_written = hold == self.holds[self.made] && written.len() == rotations.len();
         remaining.extend(if is_as_written { written } else { &rotations });
 
-        for (index, &left) in self.run.iter().enumerate() {
-            remaining.extend(as_moves(left).into_iter().flatten());
-            if index == 0 && self.has_slipped() {
-                remaining = remaining.simplify();
-            }
+        remaining.extend(self.left_of_run());
+        if self.has_slipped() {
+            remaining = remaining.simplify();
         }
         remaining.extend(&self.moves[self.current + self.run.len()..]);
         remaining
     }
 
+    fn left_of_run(&self) -> impl Iterator<Item = Move> {
+        let run = self.run.iter().zip(&self.moves[self.current..]);
+        run.flat_map(|(&left, &written)| as_moves(left, written))
+            .flatten()
+    }
+
     /// The hold after the rotations before the run, and after what is made of the run itself.
     fn hold_for_run(&self) -> Orientation {
-        let to_come = self
-            .run
-            .iter()
-            .filter_map(|&[_, far]| far.map(Move::opposite_wide));
-        to_come.fold(self.holds[self.current + self.run.len()], |hold, wide| {
-            hold.then(wide.rotation_of_centers().inverse())
+        let after_run = self.holds[self.current + self.run.len()];
+        (self.left_of_run()).fold(after_run, |hold, left| {
+            hold.then(left.rotation_of_centers().inverse())
         })
     }
 
@@ -249,10 +250,20 @@ impl Follower {
     fn catch_up(&mut self) {
         let wanted = (&self.cube, self.made);
         let at = (self.by_cube).partition_point(|&index| (&self.cubes[index], index) < wanted);
-        if let Some(&index) = self.by_cube.get(at)
-            && self.cubes[index] == self.cube
-        {
-            (self.made, self.current) = (index, index);
+        let place = |at: usize| {
+            self.by_cube
+                .get(at)
+                .filter(|&&index| self.cubes[index] == self.cube)
+        };
+        let Some(&ahead) = place(at) else {
+            return;
+        };
+        // A drill such as `(R U R' U')6` comes back to its cubes. There, a turn that is taken back is no way ahead.
+        let behind = at.checked_sub(1).and_then(place);
+        let has_gone_back = behind.is_some_and(|behind| self.made - behind < ahead - self.made);
+        let is_rest_a_loop = ahead > self.made && self.cubes.last() == Some(&self.cubes[self.made]);
+        if !has_gone_back && !is_rest_a_loop {
+            (self.made, self.current) = (ahead, ahead);
             self.run.clear();
             self.slips.clear();
             self.look_ahead();
@@ -269,11 +280,16 @@ fn merged(one: Move, other: Move) -> Option<Move> {
     Move::face(one.side(), one.turn().then(other.turn()))
 }
 
-/// What is left of a move, for the hands. A slice of which one face is turned leaves a face turn or a wide move.
-fn as_moves(left: Left) -> [Option<Move>; 2] {
+/// What is left of a move, for the hands. A slice's centres turn with the face that is further behind, so
+/// after the `R'` of `M'` they have not moved, and `Rw` is left.
+fn as_moves(left: Left, written: Move) -> [Option<Move>; 2] {
+    let is_slice = written.layers() == Layers::Middle;
     match left {
         [Some(near), Some(far)] if near.turn() == far.turn().inverse() => {
             [Move::slice(far.side().axis(), far.turn()), None]
+        }
+        [Some(near), far] if is_slice && (far.is_none() || near.turn() == Turn::Half) => {
+            [far, Some(near.opposite_wide())]
         }
         [near, far] => [near, far.map(Move::opposite_wide)],
     }

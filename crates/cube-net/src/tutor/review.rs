@@ -10,7 +10,7 @@ use super::lesson::{LessonStep, moves_of};
 use super::size3::Tutor;
 use crate::cases::{Analysis, Method, Stage};
 use crate::cubes::Cube;
-use crate::notation::{Metric, Move, Moves};
+use crate::notation::{Layers, Move, Moves};
 
 /// The tutor's way through one stage of a solve, from [`Tutor::review`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +34,8 @@ impl StageReview {
         &self.moves
     }
 
-    /// How many turns fewer than the solve they take, in [`Metric::Stm`]. It is negative if the solve was shorter.
+    /// How many turns fewer than the solve they take, which is negative if the solve was shorter. Both are counted in
+    /// [STM](crate::Metric::Stm), and as for a smart cube, `U D'` is one turn.
     pub const fn saved(&self) -> i64 {
         self.saved
     }
@@ -114,11 +115,17 @@ impl Tutor {
             (moves.simplify(), steps)
         };
         let mut best = way(frame);
-        // The tutor builds ZZ's left block first. From behind, that is the other one.
+        // The tutor builds ZZ's left block first. From behind, that is the other one. Later both sides
+        // are alike, and to rotate the cube would only stand in for a turn of the top.
         if self.method() == Method::Zz {
-            let from_behind = way(frame.then(y(Turn::Half)));
-            best =
-                core::cmp::min_by_key(best, from_behind, |(moves, _)| (turns(moves), moves.len()));
+            let is_block = start <= teacher.plan.deciding_stage;
+            let cost = |(moves, _): &(Moves, _)| {
+                let rotations = moves
+                    .iter()
+                    .take_while(|single| single.as_rotation().is_some());
+                (is_block.then(|| turns(moves)), rotations.count())
+            };
+            best = core::cmp::min_by_key(best, way(frame.then(y(Turn::Half))), cost);
         }
         let (moves, steps) = best;
         StageReview {
@@ -130,7 +137,15 @@ impl Tutor {
     }
 }
 
+/// The count in STM, with two opposite turns in a row as the slice that a smart cube may make of them.
 fn turns(moves: &Moves) -> i64 {
-    let counts = moves.iter().map(|&single| Metric::Stm.of(single.into()));
-    counts.sum::<u64>() as i64
+    let (mut count, mut other_half) = (0, None);
+    for &single in moves.iter().filter(|single| single.as_rotation().is_none()) {
+        if other_half.take() != Some(single) {
+            count += 1;
+            other_half = Move::face(single.side().opposite(), single.turn().inverse())
+                .filter(|_| single.layers() == Layers::Outer(1));
+        }
+    }
+    count
 }

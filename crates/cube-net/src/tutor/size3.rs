@@ -113,7 +113,7 @@ impl Tutor {
     /// solves. Of several for one case, it takes the one with the fewest turns for the cube at hand.
     ///
     /// - **Each is taught as it is written**, but for the `U` turns and `y` rotations at its ends: a
-    ///   step has its own [hold](LessonStep::hold) and [turn of the top](LessonStep::auf). One that
+    ///   step has its own [hold](super::LessonStep::hold) and [turn of the top](super::LessonStep::auf). One that
     ///   ends with the last layer elsewhere than on top gets the rotation that brings it back.
     /// - **One for a pair may be for any slot**, and must keep the other three. It is taught whenever
     ///   its case is in that slot. For a slot that has none, the tutor may rotate the cube to one that

@@ -47,8 +47,11 @@ impl Cases {
     pub(crate) fn run(&self, needs: &Needs, form: Form) -> Result<(), Failure> {
         let size = self.puzzle.solved_size();
         needs.check_size(size)?;
-        let refusal =
-            |error: &dyn Display| Failure::new(format_args!("--cases on size {size}: {error}"));
+        let refusal = |error: &dyn Display| {
+            Failure::new(format_args!(
+                "--cases on size {size}: {error}; --size 2 and 3 have different sets"
+            ))
+        };
         let (title, rows) = match size {
             2 => rows_of_size_2(self.set.parse().map_err(|error| refusal(&error))?)?,
             _ => rows_of_size_3(self.set.parse().map_err(|error| refusal(&error))?),
@@ -66,15 +69,16 @@ impl Cases {
             (self.files).save_sheet(&mut output.files, sheet, &[Svg, Html])?;
         }
         output.files.finish()?;
+        let hold = match self.set.parse() {
+            Ok(CaseSet2::Eg1) => " // with the two matching bottom corners at the back",
+            _ => "",
+        };
         for row in rows {
             let mut record = output.record();
             let what =
                 (row.algorithm.as_ref()).map_or_else(|| row.cube.to_facelets(), Alg::to_string);
-            record.add(
-                "case",
-                &row.name,
-                [("case", format!("{} = {what}", row.name))],
-            );
+            let line = format!("{} = {what}{hold}", row.name);
+            record.add("case", &row.name, [("case", line)]);
             record.add("facelets", row.cube, []);
             record.add("probability", row.probability, []);
             record.add("algorithm", row.algorithm, []);

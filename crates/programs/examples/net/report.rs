@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::Args;
-use cube_net::cases::{Case2, CaseSet2};
+use cube_net::cases::{Case2, CaseSet2, Cmll};
 use cube_net::{Alg, Axis, Case, Cube, CubeN, Mask, Metric};
 use serde_json::json;
 
@@ -46,7 +46,7 @@ pub(crate) struct OrderFlag {
 
 #[derive(Args)]
 pub(crate) struct NameFlag {
-    /// The name of the case that the cube shows: OLL or PLL, or on a 2×2×2 CLL or EG, and Ortega's. On a terminal,
+    /// The name of the case that the cube shows: OLL, PLL or CMLL, or on a 2×2×2 CLL or EG, and Ortega's. On a terminal,
     /// --case gives it too
     #[arg(long)]
     name: bool,
@@ -162,7 +162,10 @@ impl Report {
         }
         // A script that reads the net of a case gets the name only if it asks.
         let is_case_on_screen = state.is_case && !record.is_json() && io::stdout().is_terminal();
-        let case = state.cube().ok().and_then(Case::of);
+        let case = state
+            .cube()
+            .ok()
+            .and_then(|cube| Case::of(cube).or_else(|| Cmll::of(cube).map(Case::Cmll)));
         let has_case = case.is_some() || Case2::of(&state.whole).is_some();
         if self.has_name || is_case_on_screen && has_case {
             match state.whole.size() {

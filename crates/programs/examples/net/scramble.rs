@@ -57,8 +57,8 @@ impl Scramble {
     ) -> Result<Self, Failure> {
         let puzzle = Puzzle::take(flags, usual_scheme)?;
         let only = match puzzle.event {
+            None | Some(Event::Cube2) => flags.take::<OnlyFlag>(Need::SIZE_2_OR_3).only,
             Some(_) => None,
-            None => flags.take::<OnlyFlag>(Need::SIZE_2_OR_3).only,
         };
         let files = Files::take(flags, &[Svg, Png, Html])?;
         if own.count.is_some() && files.png.as_ref().is_some_and(|png| is_dash(&png.path)) {

@@ -48,13 +48,15 @@ impl Training {
                 .find(|(name, _)| name.eq_ignore_ascii_case(text))
             {
                 Some(&(_, pieces)) => Ok(Self::Pieces(pieces)),
-                None => (text.parse::<CaseSet>().map(|set| Self::Set(set.cases())))
-                    .or_else(|_| text.parse().map(Self::Case)),
+                None => match listed(text) {
+                    Some(cases) => Ok(Self::Set(cases)),
+                    None => text.parse().map(Self::Case),
+                },
             },
         };
         read.map_err(|error| match error.kind() {
             ParseCaseErrorKind::MissingStep => Failure::new(format_args!(
-                "--only takes {}, oll, coll, ollcp, 1lll or a case such as \"OLL 27\". For the 2×2×2's, add --size 2",
+                "--only takes {}, oll, coll, ollcp, 1lll or a case such as \"OLL 27\" or \"ZBLL 30\". For the 2×2×2's, add --size 2",
                 PIECES.map(|(name, _)| name).join(", ")
             )),
             _ => Failure::in_text(text, &error),
@@ -80,4 +82,15 @@ impl Training {
         };
         Ok(Alg::from(&SOLVER.scramble_to(cube, rng)))
     }
+}
+
+/// The cases of a set, or the one that `--cases` gives a number.
+fn listed(text: &str) -> Option<Vec<ListedCase>> {
+    let mut words = text.split_whitespace();
+    let cases = words.next()?.parse::<CaseSet>().ok()?.cases();
+    let Some(number) = words.next() else {
+        return Some(cases);
+    };
+    let case = cases.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+    case.name().is_none().then(|| vec![*case])
 }

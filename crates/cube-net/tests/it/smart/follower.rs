@@ -21,7 +21,7 @@ fn it_says_what_is_made_and_what_remains() {
         ("R L' U", "L'", 0, false, "R U"),
         ("U D2 R", "D U", 1, false, "D R"),
         ("M' U", "L", 0, false, "Lw' U"),
-        ("M' U", "R'", 0, false, "L U"),
+        ("M' U", "R'", 0, false, "Rw U"),
         ("M2 U", "R L'", 0, false, "M U"),
         ("Rw2 U", "L", 0, false, "Rw U"),
         ("R R' U", "R", 1, false, "R' U"),
@@ -36,6 +36,22 @@ fn it_says_what_is_made_and_what_remains() {
         ("R U", "F F F F", 0, false, "R U"),
         ("R", "R U", 1, true, "U'"),
         ("x R U", "U", 0, true, "U' x R U"),
+        ("R L R' U", "R' L", 0, true, "R U"),
+        // A drill comes back to its cubes.
+        (
+            "(R U R' U')6",
+            "R R'",
+            1,
+            true,
+            &format!("R U R' U'{}", " R U R' U'".repeat(5)),
+        ),
+        (
+            "(R2 U2)6",
+            "U2",
+            0,
+            true,
+            &format!("U2{}", " R2 U2".repeat(6)),
+        ),
         // Other ways to the same cube.
         ("R U", "R' R' R'", 1, false, "U"),
         ("R R U", "R2", 2, false, "U"),

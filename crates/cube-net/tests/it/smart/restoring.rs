@@ -267,6 +267,25 @@ fn a_pair_ends_within_the_slice_that_its_last_turn_makes_with_the_next_pair_s_fi
 }
 
 #[test]
+fn an_untimed_turn_leaves_the_others_restored() {
+    let solve = alg("U R'@0 L@5 F@260 F@300 R@500 L'@505");
+    let analysis = Method::Roux
+        .analyze(Cube::try_from(&solve).unwrap().case(), &solve)
+        .unwrap();
+    assert_eq!(analysis[3].moves(), &moves("U M' U2 M"));
+}
+
+#[test]
+fn a_wide_move_that_starts_the_second_block_stays_there() {
+    let made = moves("B2 Rw' U' R U2 R' U Rw U R'");
+    let scrambled = Cube::apply(&made).case();
+    let analysis = Method::Roux
+        .analyze(scrambled, &record(&made, 0, &mut rng()).reported)
+        .unwrap();
+    assert_eq!(analysis[0].moves(), &moves("B2"));
+}
+
+#[test]
 fn a_pause_ends_with_the_first_half_of_a_half_turn() {
     let solve = alg("x2 F@0 R@100 U@200 R'@300 U'@400 F'@500 U@900 U@1000");
     let scrambled = Cube::try_from(&solve).unwrap().case();

@@ -1,7 +1,8 @@
 //! The tutor's way through each stage of a solve.
 
+use cube_net::smart::restore_slices;
 use cube_net::tutor::{LastLayer, StageReview, Tutor};
-use cube_net::{Alg, Analysis, Axis, Cube, Method, Metric, Move};
+use cube_net::{Alg, Analysis, Axis, Cube, Layers, Method, Metric, Move};
 
 use super::{alg, random_moves, record, rng};
 
@@ -10,6 +11,22 @@ fn reviews(tutor: &Tutor, solve: &Alg) -> (Analysis, Vec<StageReview>) {
     let analysis = tutor.method().analyze(scrambled, solve).unwrap();
     let reviews = tutor.review(&analysis).unwrap();
     (analysis, reviews)
+}
+
+/// The STM of some moves, once each two opposite turns in a row are a slice.
+fn turns(moves: &[Move]) -> i64 {
+    let mut turns = moves.to_vec();
+    turns.retain(|single| single.layers() != Layers::All);
+    let (mut count, mut at) = (0, 0);
+    while at < turns.len() {
+        let pair =
+            Alg::from_timed_moves(turns[at..].iter().take(2).map(|&turn| (turn, 0))).unwrap();
+        let is_slice = pair.count(Metric::Stm) == 2
+            && turns[at] != turns[at + 1]
+            && restore_slices(&pair).count(Metric::Stm) == 1;
+        (count, at) = (count + 1, at + 1 + usize::from(is_slice));
+    }
+    count
 }
 
 #[test]
@@ -37,11 +54,8 @@ fn each_way_gets_as_far_as_the_solve_did_and_its_saving_is_the_difference() {
                 let after = stages[0].before() * review.moves();
                 let reached = tutor.method().analyze(after, &Alg::default()).unwrap();
                 assert!(reached.len() >= review.stages().end, "{solve}: {review:?}");
-                let made: u64 = stages.iter().map(|stage| stage.count(Metric::Stm)).sum();
-                assert_eq!(
-                    review.saved(),
-                    made as i64 - Alg::from(review.moves()).count(Metric::Stm) as i64
-                );
+                let made: i64 = stages.iter().map(|stage| turns(stage.moves())).sum();
+                assert_eq!(review.saved(), made - turns(review.moves()));
             }
         }
     }
@@ -69,6 +83,19 @@ fn two_looks_are_longer_than_one_and_short_cuts_are_compared_whole() {
     let (_, found) = reviews(&tutor, &alg(&format!("U R U' R2 U' R U' R' U2 R {t_perm}")));
     assert_eq!((found[1].moves()[0], found[1].stages()), (Move::R, 5..6));
     assert!(found[1].moves().len() <= 9, "{}", found[1].moves());
+}
+
+#[test]
+fn the_tutor_s_own_algorithms_save_nothing() {
+    let sune_and_t_perm = "U2 R U2 R' U' R U' R' U2 R U R' U' R' F R2 U' R' U' R U R' F' U2";
+    let ga_perm = "R2@0 U@100 R'@200 U@300 R'@400 U'@500 R@600 U'@700 R2@800 U'@900 D@930 R'@1100 U@1200 R@1300 D'@1400";
+    for (method, solve) in [(Method::Zz, sune_and_t_perm), (Method::Cfop, ga_perm)] {
+        let (_, found) = reviews(&Tutor::new(method), &alg(solve));
+        assert!(
+            !found.is_empty() && found.iter().all(|review| review.saved() == 0),
+            "{found:?}"
+        );
+    }
 }
 
 #[test]

@@ -84,6 +84,12 @@ fn a_scramble_leads_to_the_case_or_set_that_is_asked_for() {
     for line in scrambles(&["--only", "OLL 27"]).lines() {
         assert_eq!(Case::of(cube(line)), "OLL 27".parse().ok());
     }
+    for line in scrambles(&["--only", "ZBLL 30"]).lines() {
+        assert_eq!(
+            CaseSet::Zbll.key_of(cube(line)),
+            Some(CaseSet::Zbll.cases()[29].key())
+        );
+    }
     for line in scrambles(&["--only", "coll"]).lines() {
         assert!(CaseSet::Coll.key_of(cube(line)).is_some());
     }
