@@ -30,8 +30,8 @@ pub(crate) trait Job {
 
 #[derive(Clone, Copy)]
 #[cfg_attr(
-    target_arch = "aarch64",
-    allow(dead_code, reason = "there it only checks NEON")
+    any(target_arch = "aarch64", target_feature = "simd128"),
+    allow(dead_code, reason = "there it only checks the vector kernel")
 )]
 pub(super) struct Portable;
 

@@ -22,6 +22,8 @@ mod neon;
 mod sequence;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod ssse3;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 
 use bytes::Bytes;
 pub(crate) use kernel::{Job, Kernel};
@@ -42,10 +44,15 @@ pub(crate) fn run<J: Job>(job: J) -> J::Output {
         target_endian = "little"
     ))]
     let kernel = neon::Neon;
-    #[cfg(not(all(
-        target_arch = "aarch64",
-        target_feature = "neon",
-        target_endian = "little"
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    let kernel = wasm::Simd128;
+    #[cfg(not(any(
+        all(
+            target_arch = "aarch64",
+            target_feature = "neon",
+            target_endian = "little"
+        ),
+        all(target_arch = "wasm32", target_feature = "simd128")
     )))]
     let kernel = kernel::Portable;
     job.run(kernel)

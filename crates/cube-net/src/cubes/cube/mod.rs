@@ -77,7 +77,8 @@ impl Cube {
     #[inline]
     #[must_use]
     pub fn turned(self, moves: &[Move]) -> Self {
-        if moves.len() >= LONG_LIST {
+        // In a browser, the table of pairs would be a third of a small program's download.
+        if moves.len() >= LONG_LIST && !cfg!(target_family = "wasm") {
             return self.turned_by_pairs(moves);
         }
         let mut cube = self;
