@@ -10,13 +10,14 @@
 //! | A scan as text: letters, words, hex, triples or JSON | `Cube::try_from(scan.cube())` | [`Scan::parse`], then [`Scan::cube`] |
 //! | A scanner's own values for colours, of any type | [`Cube::from_colors`] | [`CubeN::from_colors`] |
 //! | A camera's red, green and blue | `Cube::try_from(scan.cube())` | [`Scan::from_rgb`], then [`Scan::cube`] |
+//! | A person, who paints its stickers or pastes any of these | `Cube::try_from(&big)` | [`Painting::check`] |
 //! | A [`Net`](crate::Net) | `Cube::try_from(&net)` | `CubeN::try_from(&net)` |
 //! | Pieces | [`Cube::from_pieces`] | |
 //! | Cycles of pieces, as text or in code | `Cube::try_from(&big)` | [`CubeN::from_cycles`] |
 //! | Chance, with the feature `rand` | `Cube::random` | `CubeN::random` |
 //! | The other type | `Cube::try_from(&big)` | `CubeN::from(cube)` |
 //!
-//! [`Scan`], `from_colors` and their errors need the feature `scan`, which is on by default.
+//! [`Scan`], [`Painting`], `from_colors` and their errors need the feature `scan`, which is on by default.
 //!
 //! A [`CubeN`] can be read as pieces too. A [`Facelet`] names a sticker's place, an [`Orbit`] is the
 //! places among which some pieces move, and an [`Arrangement`] is what a cube has in them.
@@ -109,6 +110,7 @@ pub use crate::cubes::{
 pub use crate::names::{Facelet, ParseFaceletNameError, ParseFaceletNameErrorKind};
 #[cfg(feature = "scan")]
 pub use crate::scan::{
-    FaceOrder, ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan,
-    ScanError,
+    FaceOrder, Flaw, FlawKind, Painting, ParsePaintingError, ParsePaintingErrorKind,
+    ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind, Scan, ScanError,
+    TextForm,
 };

@@ -51,7 +51,7 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub(super) fn new(net: Cow<'a, Net>, cube: Option<Cube>) -> Self {
+    pub(crate) fn new(net: Cow<'a, Net>, cube: Option<Cube>) -> Self {
         Self {
             scheme: net.scheme(),
             net,

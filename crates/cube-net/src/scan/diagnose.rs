@@ -79,6 +79,11 @@ pub(super) fn whole_cause(size: usize, order: FaceOrder, colors: &[u8]) -> Optio
     {
         return Some(ScanError::Invalid(error));
     }
+    turned_face_cause(size, colors).map(|(face, turn)| ScanError::TurnedFace { face, turn })
+}
+
+/// The one face whose picture is turned, and how, if the cube is real otherwise.
+pub(super) fn turned_face_cause(size: usize, colors: &[u8]) -> Option<(Side, Turn)> {
     let turns = Side::ALL
         .into_iter()
         .flat_map(|face| Turn::ALL[1..].iter().map(move |&turn| (face, turn)));
@@ -94,7 +99,7 @@ pub(super) fn whole_cause(size: usize, order: FaceOrder, colors: &[u8]) -> Optio
     // Where either of two faces may be the one, naming the first would be a guess.
     mending
         .all(|(other, _)| other == face)
-        .then_some(ScanError::TurnedFace { face, turn })
+        .then_some((face, turn))
 }
 
 /// Two faces that look alike, however one is turned.

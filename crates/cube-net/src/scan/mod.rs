@@ -2,7 +2,8 @@
 //!
 //! Exact colours (`exact`) are only renamed and checked. Measured ones (`measured`) get a model of the
 //! six colours (`palette`, learned in `reading`), and then the real cube that fits them best (`fit`). Where
-//! there is none, both ask `diagnose` why. `text` finds out which of the two a text holds.
+//! there is none, both ask `diagnose` why. `text` finds out which of the two a text holds. A `painting` is
+//! exact colours that a person is still entering.
 
 mod assignment;
 mod diagnose;
@@ -15,6 +16,7 @@ mod measured;
 mod naming;
 mod orbit;
 mod order;
+mod painting;
 mod palette;
 #[cfg(feature = "picture")]
 mod picture;
@@ -27,6 +29,9 @@ use alloc::vec::Vec;
 
 pub use error::ScanError;
 pub use order::FaceOrder;
+pub use painting::{
+    Flaw, FlawKind, Painting, ParsePaintingError, ParsePaintingErrorKind, TextForm,
+};
 pub use text::{ParseSamplesError, ParseSamplesErrorKind, ParseScanError, ParseScanErrorKind};
 pub use value::Scan;
 

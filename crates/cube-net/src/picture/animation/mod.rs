@@ -56,6 +56,7 @@ pub struct Animation {
     outline: Outline,
     scheme: Scheme,
     camera: Camera,
+    has_letters: bool,
     title: Option<String>,
 }
 
@@ -193,6 +194,7 @@ impl Animation {
             outline: Outline::None,
             scheme: Scheme::DEFAULT,
             camera: Camera::USUAL,
+            has_letters: false,
             title: None,
         })
     }
@@ -213,6 +215,15 @@ impl Animation {
                 yaw: Degrees::new(yaw),
                 pitch: Degrees::new(pitch),
             },
+            ..self
+        }
+    }
+
+    /// Whether each sticker has its colour's letter, for people who cannot tell the colours apart. That is so in
+    /// a player and in a [frame](Self::frame), but not in the looping SVG.
+    pub fn with_letters(self, has_letters: bool) -> Self {
+        Self {
+            has_letters,
             ..self
         }
     }
@@ -251,6 +262,7 @@ impl Animation {
                 .filter(|_| share > 0.0)
                 .map(|beat| (beat, share)),
         )
+        .with_letters(self.has_letters)
     }
 
     /// A cube, perhaps some share of the way through a beat.

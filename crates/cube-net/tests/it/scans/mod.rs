@@ -2,6 +2,7 @@
 
 mod colors;
 mod measured;
+mod painting;
 mod text;
 
 use cube_net::{CubeN, FaceOrder};

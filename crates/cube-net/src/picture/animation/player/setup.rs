@@ -9,7 +9,7 @@ use grid_geom::markup::{Escaped, Hex, Length};
 
 use crate::arrays::MapCopy;
 use crate::picture::animation::Animation;
-use crate::picture::paint::StickerStyles;
+use crate::picture::paint::{StickerStyles, ink_on};
 
 /// The fewest milliseconds in which a move of a timed solve can still be seen.
 const QUICKEST_TIMED: u64 = 70;
@@ -17,7 +17,7 @@ const QUICKEST_TIMED: u64 = 70;
 const UNTIMED: u64 = 220;
 
 impl Animation {
-    /// It holds no text of the caller's.
+    /// It holds no text of the caller's but the colours' letters, which are A to Z.
     pub(super) fn write_setup(&self, out: &mut String) -> fmt::Result {
         let colors = StickerStyles::new(self.scheme, |rgb, _| Hex(rgb));
         let [yaw, pitch] = [self.camera.yaw.0, self.camera.pitch.0].map_copy(Length);
@@ -29,7 +29,20 @@ impl Animation {
         for side in Side::ALL {
             write!(out, "\"{}\",", colors.of(Some(side)))?;
         }
-        write!(out, "\"{}\"],\"stickers\":\"", colors.of(None))?;
+        write!(out, "\"{}\"],\"letters\":[", colors.of(None))?;
+        for side in Side::ALL.into_iter().filter(|_| self.has_letters) {
+            let (color, comma) = (
+                self.scheme.color(side),
+                if side == Side::Up { "" } else { "," },
+            );
+            write!(
+                out,
+                "{comma}[\"{}\",\"{}\"]",
+                color.letter(),
+                Hex(ink_on(color.rgb()))
+            )?;
+        }
+        out.push_str("],\"stickers\":\"");
         out.extend(
             self.start
                 .stickers()

@@ -9,6 +9,7 @@
  * @property {number} yaw In degrees.
  * @property {number} pitch
  * @property {string[]} colors For U, R, F, D, L and B, and then for a hidden sticker.
+ * @property {[string, string][]} letters For the first six of those, if stickers have letters: the letter and its ink.
  * @property {string} stickers In facelet order, the digit of each sticker's colour.
  * @property {number[]} durations Each beat's milliseconds, with the pause before it, if the moves are timed.
  * @property {[string, number, ...number[]][]} beats The name, the axis, and then for each slab its end and its quarter turns.
@@ -22,6 +23,8 @@
  */
 
 /** @typedef {{name: string, axis: number, slabs: Slab[]}} Beat One move, or several that are made at once. */
+
+/** @typedef {{color: string, letter?: [string, string]}} Paint A sticker's look. */
 
 const QUARTER = Math.PI / 2;
 
@@ -64,10 +67,11 @@ const beatsOf = (setup) =>
 /** A cube that has made some of its beats. */
 class Cube {
   /** @param {Setup} setup @param {Beat[]} beats */
-  constructor({ size, stickers, colors }, beats) {
+  constructor({ size, stickers, colors, letters }, beats) {
     this.size = size;
     this.stickers = stickers;
     this.colors = colors;
+    this.letters = letters;
     this.beats = beats;
     this.made = 0;
     /** For each facelet, the one where its sticker was at the start. */
@@ -80,9 +84,10 @@ class Cube {
     });
   }
 
-  /** @param {number} index */
-  colorAt(index) {
-    return this.colors[Number(this.stickers[this.origins[index]])];
+  /** @type {(index: number) => Paint} */
+  paintAt(index) {
+    const home = Number(this.stickers[this.origins[index]]);
+    return { color: this.colors[home], letter: this.letters[home] };
   }
 
   /** As the `stickers` of a `Setup`. */

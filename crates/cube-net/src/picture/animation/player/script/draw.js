@@ -83,7 +83,7 @@ function drawSolid(pen, { cube, share = 0, picked }, view) {
           const [right, up] = seen(cube.middles[index]);
           pen.save();
           pen.transform(across[0], -across[1], down[0], -down[1], right, -up);
-          drawSticker(pen, cube.colorAt(index), picked?.has(cube.origins[index]));
+          drawSticker(pen, cube.paintAt(index), picked?.has(cube.origins[index]));
           pen.restore();
         }
       }
@@ -91,8 +91,8 @@ function drawSolid(pen, { cube, share = 0, picked }, view) {
   }
 }
 
-/** Around the pen's origin. @type {(pen: Pen, color: string, isPicked?: boolean) => void} */
-function drawSticker(pen, color, isPicked) {
+/** Around the pen's origin. @type {(pen: Pen, paint: Paint, isPicked?: boolean) => void} */
+function drawSticker(pen, { color, letter }, isPicked) {
   // A dark line parts the ring from the sticker, whose colour may be close to it.
   /** @type {[string, number][]} */
   const squares = isPicked ? [[PICKED, 33], [PLASTIC, 25], [color, 22]] : [[color, 30]];
@@ -102,6 +102,13 @@ function drawSticker(pen, color, isPicked) {
     pen.roundRect(-side / 64, -side / 64, side / 32, side / 32, 4 / 32);
     pen.fill();
   }
+  if (!letter) return;
+  // Browsers round a font that is under a pixel, so it is set large and scaled down.
+  pen.save();
+  pen.scale(1 / 32, 1 / 32);
+  [pen.fillStyle, pen.font, pen.textAlign, pen.textBaseline] = [letter[1], "bold 16px system-ui, sans-serif", "center", "middle"];
+  pen.fillText(letter[0], 0, 1);
+  pen.restore();
 }
 
 /** An arrow along each layer that turns next, on each face that it crosses. @type {(pen: Pen, cube: Cube, view: Projection) => void} */
@@ -185,7 +192,7 @@ function drawNet(pen, density, cube) {
     for (let index = 0; index < size ** 2; index++) {
       const [right, down] = [index % size, Math.floor(index / size)].map((line) => (line + 0.5 - size / 2) * scale);
       pen.setTransform(scale, 0, 0, scale, x + right, y + down);
-      drawSticker(pen, cube.colorAt(face * size ** 2 + index));
+      drawSticker(pen, cube.paintAt(face * size ** 2 + index));
     }
   });
 }

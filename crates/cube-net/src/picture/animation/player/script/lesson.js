@@ -17,6 +17,8 @@ const LESSON_REST = 900;
 const LESSON_SLOWNESS = 1.4;
 /** The size of a card's picture on paper, and its pixels for each of the page's. */
 const PRINTED = { width: 250, height: 170, netHeight: 225, density: 2.5 };
+/** The milliseconds between the drawing of two of those. */
+const PICTURE_REST = 30;
 
 class LessonPlayer {
   /** @param {HTMLElement} root @param {Setup} setup */
@@ -40,6 +42,7 @@ class LessonPlayer {
     root.classList.add("live");
     this.listen();
     this.goToAddress();
+    this.addPicturesLater();
   }
 
   get card() {
@@ -72,7 +75,7 @@ class LessonPlayer {
     }
   }
 
-  /** Gives a card its picture for printing, and its entry in the list of steps. @type {(element: HTMLElement, index: number) => Card} */
+  /** Gives a card its entry in the list of steps. @type {(element: HTMLElement, index: number) => Card} */
   addCard(element, index) {
     const [start, end] = [element.dataset.start, element.dataset.end].map(Number);
     this.cube.goTo(start);
@@ -81,16 +84,34 @@ class LessonPlayer {
     const picked = new Set(facelets.map((facelet) => this.cube.origins[facelet]));
     const isNet = index === 0 && this.beats.length > 0;
 
-    const picture = document.createElement("canvas");
-    [picture.width, picture.height] = [PRINTED.width, isNet ? PRINTED.netHeight : PRINTED.height].map((length) => length * PRINTED.density);
-    // The faces' names are a little smaller than on the screen.
-    drawScene(picture, 0.8 * PRINTED.density, { cube: this.cube, picked, isNet, hasLabels: true }, this.viewer.usual);
-    element.prepend(picture);
-
     const link = Object.assign(document.createElement("button"), { type: "button", textContent: partOf(element, "h2", Element).textContent });
     link.addEventListener("click", () => this.open(index));
     partOf(this.root, ".contents", Element).append(link);
     return { element, link, start, end, picked, isNet };
+  }
+
+  /** The pictures for paper take longer than all the rest of starting, so they follow one by one, or at once for printing. */
+  addPicturesLater() {
+    const left = [...this.cards];
+    const next = () => {
+      left.splice(0, 1).forEach((card) => this.addPicture(card));
+      if (left.length) setTimeout(next, PICTURE_REST);
+    };
+    setTimeout(next, 10 * PICTURE_REST);
+    addEventListener("beforeprint", () => left.splice(0).forEach((card) => this.addPicture(card)), { once: true });
+  }
+
+  /** @param {Card} card */
+  addPicture({ element, start, picked, isNet }) {
+    const { cube } = this;
+    const made = cube.made;
+    cube.goTo(start);
+    const picture = document.createElement("canvas");
+    [picture.width, picture.height] = [PRINTED.width, isNet ? PRINTED.netHeight : PRINTED.height].map((length) => length * PRINTED.density);
+    // The faces' names are a little smaller than on the screen.
+    drawScene(picture, 0.8 * PRINTED.density, { cube, picked, isNet, hasLabels: true }, this.viewer.usual);
+    element.prepend(picture);
+    cube.goTo(made);
   }
 
   listen() {
