@@ -1,6 +1,8 @@
-// What every test needs. NET is the path of the `net` program, and CHROMIUM that of the browser.
+// What every test needs. NET is the path of the `net` program, CHROMIUM that of the browser, and WEB the folder
+// that the `web` example has written.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
@@ -24,7 +26,7 @@ export const lesson = (method, ...flags) => net("--teach", method, "--html", "-"
 
 /**
  * Opens the file "" of a site for a test, which fails if the page throws, is refused anything, or asks for a file that the site lacks.
- * @param {Record<string, string>} files
+ * @param {Record<string, string | Buffer>} files
  * @param {(page: Page) => Promise<void>} check
  * @param {Options} [options]
  * @param {Record<string, string>} [headers]
@@ -39,7 +41,7 @@ export async function onSite(files, check, options, headers) {
     const name = route.request().url().replace(SITE, "");
     if (!(name in files)) faults.push(name);
     const contentType = { js: "text/javascript", css: "text/css", svg: "image/svg+xml" }[name.split(".")[1]] ?? "text/html";
-    return route.fulfill({ body: files[name] ?? "", contentType: `${contentType}; charset=utf-8`, headers });
+    return route.fulfill({ body: files[name] ?? "", contentType: name.endsWith(".wasm") ? "application/wasm" : `${contentType}; charset=utf-8`, headers });
   });
   try {
     const page = await context.newPage();
@@ -53,6 +55,13 @@ export async function onSite(files, check, options, headers) {
 
 /** The site has a second page, to leave for and come back from. @type {(html: string, check: (page: Page) => Promise<void>, options?: Options) => Promise<void>} */
 export const onPage = (html, check, options) => onSite({ "": html, elsewhere: "<p>Elsewhere" }, check, options);
+
+/** Opens the page of the `web` example. @type {(check: (page: Page) => Promise<void>, options?: Options) => Promise<void>} */
+export function onWebPage(check, options) {
+  const folder = process.env.WEB ?? assert.fail("WEB names no folder");
+  const files = Object.fromEntries(readdirSync(folder).map((name) => [name.replace("index.html", ""), readFileSync(`${folder}/${name}`)]));
+  return onSite(files, (page) => page.waitForSelector("#editor:visible").then(() => check(page)), options);
+}
 
 /** Waits until so many beats are made. @type {(page: Page, count: number) => Promise<unknown>} */
 export const made = (page, count) => page.waitForSelector(`.cube-player[data-made="${count}"]`, { timeout: 20_000 });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { SITE, lesson, made, madeNow, onPage, pixels, press } from "./browser.mjs";
+import { card, cardsInView, hold } from "./learner.mjs";
 import { Model, WAYS, dot, turnByLetters, turnByWords } from "./model.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
@@ -23,47 +24,12 @@ function scramble(seed) {
   return Array.from({ length: 30 }, () => "URFDLB"[draw() % 6] + ["", "2", "'"][draw() % 3]).join(" ");
 }
 
-/** The cards in view, each with its heading, its text, and its turns, written out. @param {Page} page */
-const cardsInView = (page) =>
-  page.locator(".cards > li:visible").evaluateAll((/** @type {HTMLElement[]} */ cards) =>
-    cards.map((card) => {
-      /** @type {(part: Element) => {name: string, words: string}[]} */
-      const turns = (part) => {
-        if (part instanceof HTMLButtonElement) return [{ name: part.innerText.trim(), words: part.title }];
-        const times = Number(/(\d+) times/.exec(part.querySelector(":scope > .count")?.textContent ?? "")?.[1] ?? 1);
-        return Array(times).fill([...part.children].flatMap(turns)).flat();
-      };
-      return { heading: card.querySelector("h2")?.innerText ?? "", text: card.innerText, turns: [...card.querySelectorAll(".turns")].flatMap(turns) };
-    }),
-  );
-
-/** @param {Page} page */
-async function card(page) {
-  const cards = await cardsInView(page);
-  assert.equal(cards.length, 1);
-  return cards[0];
-}
-
 /** The cube that the first card describes, by its scramble. Without centres it is a 2×2×2. @param {string} text */
 function startingCube(text) {
   const [, moves] = /scrambled with white on top and green in front:\s+(.*)/.exec(text) ?? assert.fail(text);
   const model = new Model(text.includes("centre") ? 3 : 2);
   moves.split(" ").forEach((move) => model.turn(turnByLetters(move)));
   return model;
-}
-
-/** @type {WeakMap<Model, string>} */
-const lastHold = new WeakMap();
-
-/** Holds the cube as a card says. Where its centres are not the last card's, it must say why. @type {(model: Model, text: string) => void} */
-function hold(model, text) {
-  const holds = [...text.matchAll(/[Hh]old (\w+ on top and \w+ in front|the \w+(?:, | face| layer)[^.]*)/g)];
-  assert.equal(holds.length, 1, text);
-  assert.equal(model.hold(holds[0][1]), text.includes("Turn the whole cube"), text);
-  if (model.size === 2) return assert.doesNotMatch(text, /centre|edge/);
-  const colors = String(holds[0].slice(1));
-  assert.equal(colors !== (lastHold.get(model) ?? colors), /Turn the whole cube|centres have moved/.test(text), text);
-  lastHold.set(model, colors);
 }
 
 /**
@@ -265,6 +231,8 @@ test("on paper every step is whole, with its picture, and solves the cube", asyn
   for (const [method, format, size] of [["beginner", "A4", "3"], ["cfop", "Letter", "3"], ["beginner", "A4", "2"]]) {
     await onPage(lesson(method, "--size", size, SCRAMBLE), async (page) => {
       for (const name of ["Next", "Next", "Steps"]) await press(page, name);
+      // A picture that is drawn only for the printing is not an image in the PDF, and could not be counted below.
+      await page.locator(".cards > li:last-child canvas").waitFor({ state: "attached" });
       await page.emulateMedia({ media: "print" });
       const [first, ...cards] = await cardsInView(page);
       const model = startingCube(first.text);
@@ -291,3 +259,9 @@ test("on paper every step is whole, with its picture, and solves the cube", asyn
     }, { ...QUICK, colorScheme: "dark" });
   }
 });
+
+test("printing at once still gives every card its picture", () =>
+  onPage(lesson("beginner", SCRAMBLE), async (page) => {
+    await page.pdf();
+    assert.equal(await page.locator(".cards > li > canvas").count(), 24);
+  }));

@@ -23,6 +23,16 @@ const LETTERS = {
   B: ["back", "top", "left"],
 };
 
+/** A move of a large cube, such as `R`, `Rw`, `3Rw`, `2R` or `2-3Rw`. @type {(text: string, size: number) => Turn} */
+export function turnByLayers(text, size) {
+  const [, first, last, letter, wide, amount] = /^(?:(\d)-)?(\d)?([URFDLB])(w?)(2|'|)$/.exec(text) ?? assert.fail(`no move: ${text}`);
+  const deepest = Number(last ?? (wide ? 2 : 1));
+  const outermost = Number(first ?? (wide ? 1 : deepest));
+  /** @param {Vector} piece */
+  const layerOf = (piece) => 1 + Math.round(((1 - dot(piece, WAYS[LETTERS[letter][0]])) * (size - 1)) / 2);
+  return { ...turnByLetters(letter + amount), moves: (piece) => layerOf(piece) >= outermost && layerOf(piece) <= deepest };
+}
+
 /** @type {(text: string) => Turn} */
 export function turnByLetters(text) {
   const [, letter, wide, amount] = /^([A-Zxyz])(w?)(2|'|)$/.exec(text) ?? assert.fail(`no move: ${text}`);
@@ -42,11 +52,11 @@ export function turnByWords(text) {
 }
 
 export class Model {
-  /** A solved cube with the usual colours, of size 3 or 2. */
+  /** A solved cube with the usual colours, of any size. */
   constructor(size = 3) {
     this.size = size;
     const colors = { top: "white", bottom: "yellow", front: "green", back: "blue", right: "red", left: "orange" };
-    const layers = size === 2 ? [-1, 1] : [-1, 0, 1];
+    const layers = Array.from({ length: size }, (_, layer) => (2 * layer) / (size - 1) - 1);
     const pieces = layers.flatMap((x) => layers.flatMap((y) => layers.map((z) => [x, y, z])));
     /** @type {Sticker[]} */
     this.stickers = Object.entries(colors).flatMap(([side, color]) =>
@@ -70,6 +80,12 @@ export class Model {
     return stickers.map(({ color }) => color);
   }
 
+  /** The colours towards the learner, row by row. */
+  get front() {
+    const stickers = this.stickers.filter(({ facing }) => dot(facing, WAYS.front) === 1);
+    return stickers.sort((a, b) => b.piece[1] - a.piece[1] || a.piece[0] - b.piece[0]).map(({ color }) => color);
+  }
+
   /** Whether it is held as the words after "Hold" say. @param {string} words */
   isHeld(words) {
     const [first, ...others] = words.match(/white|yellow|green|blue|red|orange/g) ?? [];
@@ -83,9 +99,14 @@ export class Model {
 
   /** Holds it as those words say, and gives whether it had to be turned. @param {string} words */
   hold(words) {
+    return this.holdSo(() => this.isHeld(words), words);
+  }
+
+  /** @type {(isRight: () => boolean, words?: string) => boolean} */
+  holdSo(isRight, words = "those faces") {
     // Each face comes on top, and the cube goes once round.
     for (const [tried, letter] of ["x", "x", "x", "z", "z2", "z"].flatMap((tilt) => ["y", "y", "y", "y", tilt]).entries()) {
-      if (this.isHeld(words)) return tried > 0;
+      if (isRight()) return tried > 0;
       this.turn(turnByLetters(letter));
     }
     return assert.fail(`this cube cannot be held with ${words}`);
