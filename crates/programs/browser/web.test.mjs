@@ -21,10 +21,12 @@ function scrambled(size, moves) {
 /** Holds a cube as the page says, and adds the face in front to those that have a number. @type {(model: Model, words: string, numbered: object[]) => void} */
 function holdFor(model, words, numbered) {
   const centres = /the (\w+) centre towards you, with the (\w+) centre on top/.exec(words);
+  const beside = /the (\w+) centre on top, and the (\w+) centre on the right/.exec(words);
   /** A face is known by one of its stickers, which goes where it goes. @param {number} axis */
   const faceAt = (axis) => model.stickers.find(({ facing }) => facing[axis] === 1) ?? assert.fail();
   const [right, top] = [/face (\d) on the right/, /face (\d) on top/].map((place) => numbered[Number(place.exec(words)?.[1])]);
   if (centres) model.hold(`${centres[2]} on top and ${centres[1]} in front`);
+  else if (beside) model.holdSo(() => ["top", "right"].every((side, nth) => model.shown(side, [side])[0] === beside[nth + 1]));
   else if (right) model.holdSo(() => faceAt(0) === right && faceAt(1) === (top ?? numbered[0]));
   else numbered.push(faceAt(1));
   numbered.push(faceAt(2));
@@ -104,7 +106,7 @@ test("a 2×2×2 in another order of colours is typed across a reload, and taught
     await enterFaces(page, model, async (colors) => {
       await page.reload();
       await page.locator("#stickers button").first().focus();
-      for (const key of ["r", "ArrowLeft", ...colors.map((color) => color[0])]) await page.keyboard.press(key);
+      for (const key of ["r", "r", "Backspace", "ArrowLeft", ...colors.map((color) => color[0])]) await page.keyboard.press(key);
     });
     await page.getByLabel("Method").selectOption("Ortega");
     await page.getByRole("button", { name: "Teach me" }).press("Enter");
@@ -184,6 +186,19 @@ test("Back undoes a clearing, and text that is not yet read survives a reload", 
     await page.goBack();
     await page.getByRole("radio", { name: "black 4/4" }).waitFor();
   }));
+
+test("on a small phone the buttons and the answer to a paste are in view, and Backspace clears the last letter", () =>
+  onWebPage(async (page) => {
+    await page.locator("#stickers button").first().focus();
+    await page.keyboard.type("rrrrgrrrb");
+    await page.keyboard.press("Backspace");
+    assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Row 3, column 3: blank");
+    await paste(page, 3, `1. ${SCRAMBLE}`);
+    for (const id of ["#note", "#teach", "#solve"]) {
+      const box = await page.locator(id).boundingBox();
+      assert.ok(box && box.y >= 0 && box.y + box.height <= 641 && box.x + box.width <= 360, id);
+    }
+  }, { ...PHONE, viewport: { width: 360, height: 640 } }));
 
 test("what comes from the address stays text", () =>
   onWebPage(async (page) => {

@@ -78,13 +78,14 @@ impl Painted {
             "" => Scheme::WCA,
             text => text.parse()?,
         };
-        Self::new(Painting::from_letters(letters, palette)?, None)
+        Self::new(
+            Painting::from_letters(letters, palette).map_err(cause)?,
+            None,
+        )
     }
 
     /// From a scramble for this size, or from facelets or a scan of any.
     pub fn pasted(text: &str, size: usize) -> Result<Self, JsError> {
-        // Its place in bytes would mean nothing to a visitor.
-        let cause = |error: ParsePaintingError| JsError::new(&error.kind().to_string());
         let (painting, form) = Painting::from_pasted(text, size).map_err(cause)?;
         Self::new(painting, Some(form))
     }
@@ -103,7 +104,8 @@ impl Painted {
         Some(match self.form? {
             TextForm::Scramble => "a scramble, made with white on top and green in front".into(),
             TextForm::Scan(order) => format!("colours, in the order {order}"),
-            _ => "facelets, with white for U and green for F".into(),
+            TextForm::Facelets => "facelets, with white for U and green for F".into(),
+            _ => "stickers".into(),
         })
     }
 
@@ -173,7 +175,11 @@ impl Painted {
                 let mut budget =
                     Budget::new().with_progress(|done| post_progress(done.nodes() as f64 / nodes));
                 let solution = SOLVER.with(|solver| solver.solve_within(&cube, &mut budget))?;
-                Animation::new(&cube, &solution)?.with_scheme(scheme)
+                let player = Animation::new(&cube, &solution)?.with_scheme(scheme);
+                match cube.is_solved() {
+                    true => player.with_title("This cube is solved already"),
+                    false => player,
+                }
             }
             (_, 2) => Tutor2::new(show.parse()?)
                 .with_scheme(scheme)
@@ -186,4 +192,9 @@ impl Painted {
         };
         Ok(animation.with_letters(true).to_html_element())
     }
+}
+
+/// An error without its place in bytes, which would mean nothing to a visitor.
+fn cause(error: ParsePaintingError) -> JsError {
+    JsError::new(&error.kind().to_string())
 }

@@ -37,6 +37,7 @@ await init();
 
 let cube = Painted.blank(3);
 let face = 0;
+let method = "Beginner";
 /** The index of the colour to paint with. */
 let brush = 0;
 /** The sticker of the face that has, or last had, the focus. */
@@ -54,7 +55,6 @@ function go({ to = cube, show = "", isNewEntry = false }) {
     // Safari limits how often an address changes. The next change will hold this one too.
   }
   cube = to;
-  part("note").textContent = "";
   render(show);
 }
 
@@ -72,17 +72,23 @@ function readAddress() {
 
 /** @param {string} show */
 function render(show) {
+  const isLeavingPlayer = playing && !show;
+  part("note").textContent = "";
+  if (show && show !== "solution") method = show;
   [part("editor").hidden, part("viewer").hidden] = [show !== "", show === ""];
   const wanted = show && [cube.letters(), cube.palette(), show].join();
   if (wanted !== playing) {
     // Nothing else stops a worker in the middle of a call.
-    if (isWorking) worker.terminate();
-    if (isWorking) worker = newWorker();
+    if (isWorking) {
+      worker.terminate();
+      worker = newWorker();
+    }
     [playing, isWorking] = [wanted, false];
     part("player").replaceChildren();
     if (show) play(show);
   }
   if (!show) renderEditor();
+  if (isLeavingPlayer) part("solve").focus();
 }
 
 function renderEditor() {
@@ -94,8 +100,11 @@ function renderEditor() {
   const painted = (sticker, letter, isMarked) => {
     const rgb = paints.find((paint) => paint.letter === letter)?.rgb;
     sticker.className = isMarked ? "sticker marked" : "sticker";
-    if (rgb) sticker.style.setProperty("--paint", `rgb(${rgb})`);
-    if (rgb) sticker.style.setProperty("--ink", 21 * rgb[0] ** 2 + 72 * rgb[1] ** 2 + 7 * rgb[2] ** 2 > 26 * 255 ** 2 ? "#000" : "#fff");
+    if (!rgb) return sticker;
+    // Relative luminance, with the sRGB curve taken as a square.
+    const isLight = 0.21 * rgb[0] ** 2 + 0.72 * rgb[1] ** 2 + 0.07 * rgb[2] ** 2 > 0.26 * 255 ** 2;
+    sticker.style.setProperty("--paint", `rgb(${rgb})`);
+    sticker.style.setProperty("--ink", isLight ? "#000" : "#fff");
     return sticker;
   };
   /** @param {number} nth */
@@ -136,9 +145,8 @@ function renderEditor() {
   say("status", flaw?.words ?? "This cube can be solved.");
   part("status").className = marked.size ? "flawed" : "";
 
-  // The gentlest method comes first, and so is the usual choice.
-  const [methods, chosen] = [cube.methods().sort(), methodChoice.value];
-  methodChoice.replaceChildren(...methods.map((method) => element("option", { selected: method === chosen }, method)));
+  const methods = cube.methods().sort();
+  methodChoice.replaceChildren(...methods.map((name) => element("option", { selected: name === method }, name)));
   [part("actions").hidden, part("lesson").hidden] = [Boolean(flaw), !methods.length];
   if (focus) document.getElementById(focus)?.focus();
 }
@@ -162,17 +170,22 @@ function paintSticker(index, letter) {
   go({ to: Painted.read(letters.join(""), cube.palette()) });
 }
 
-/** A colour's letter paints a sticker and moves on, at a face's end to the next. @type {(index: number, event: KeyboardEvent) => void} */
+/**
+ * A letter paints a sticker and moves on, and Backspace goes back and clears one. Both go on across faces.
+ * @type {(index: number, event: KeyboardEvent) => void}
+ */
 function typeOn(index, event) {
-  const [size, key] = [cube.size(), event.key];
+  const [size, area, key] = [cube.size(), cube.size() ** 2, event.key];
   const isLetter = cube.paints().some(({ letter }) => letter === key.toUpperCase());
   const step = isLetter ? 1 : { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size, Backspace: -1, Delete: 0 }[key];
   if (step === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
   event.preventDefault();
-  if (!key.startsWith("Arrow")) paintSticker(index, isLetter ? key.toUpperCase() : ".");
-  cursor = index + step >= 0 && index + step < size * size ? index + step : index;
-  if (isLetter && cursor === index && face < 5) openFace(face + 1);
-  else renderEditor();
+  if (isLetter || key === "Delete") paintSticker(index, isLetter ? key.toUpperCase() : ".");
+  const next = face * area + index + step;
+  const mayGo = key.startsWith("Arrow") ? Math.floor(next / area) === face : next >= 0 && next < 6 * area;
+  [face, cursor] = mayGo ? [Math.floor(next / area), next % area] : [face, index];
+  if (key === "Backspace") paintSticker(cursor, ".");
+  else go({});
   part(`sticker-${cursor}`).focus();
 }
 
@@ -190,11 +203,11 @@ function play(show) {
   worker.onmessage = (/** @type {MessageEvent<number | {player?: string, failure?: string}>} */ { data }) => {
     if (typeof data === "number") return void (progress.value = data);
     // A lesson says its own hold.
-    const start = show !== "solution" ? "" : cube.size() % 2 ? cube.faces()[0].holding : "Hold the cube as you did for face 1.";
+    const start = show === "solution" ? cube.faces()[0].holding : "";
     setBusy(false, data.failure ? `That cannot be shown: ${data.failure}.` : start);
     part("player").innerHTML = data.player ?? "";
     part("player").querySelector("canvas")?.focus({ preventScroll: true });
-    part("player").querySelector(".cube-lesson")?.scrollIntoView({ block: "nearest" });
+    part("player").querySelector(".cube-lesson, .stage")?.scrollIntoView({ block: "nearest" });
   };
   worker.postMessage({ letters: cube.letters(), palette: cube.palette(), show });
 }
@@ -209,10 +222,8 @@ sizeChoice.onchange = part("clear").onclick = () => startOver(Painted.blank(Numb
 part("next").onclick = () => openFace(face + 1);
 part("teach").onclick = () => go({ show: methodChoice.value, isNewEntry: true });
 part("solve").onclick = () => go({ show: "solution", isNewEntry: true });
-part("back").onclick = () => {
-  go({ isNewEntry: true });
-  part("solve").focus();
-};
+part("back").onclick = () => go({ isNewEntry: true });
+methodChoice.onchange = () => (method = methodChoice.value);
 part("paste").onsubmit = (event) => {
   event.preventDefault();
   try {
@@ -222,6 +233,7 @@ part("paste").onsubmit = (event) => {
   } catch (error) {
     part("note").textContent = `That cannot be read: ${messageOf(error)}.`;
   }
+  part("note").scrollIntoView({ block: "nearest" });
 };
 // What is typed but not yet read is no part of the cube, so it is kept with this entry of the history.
 pasted.value = history.state ?? "";

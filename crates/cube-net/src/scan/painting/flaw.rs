@@ -8,6 +8,7 @@ use grid_geom::Side;
 
 use super::Painting;
 use crate::appearance::Scheme;
+use crate::cubes::cube::check_counts;
 use crate::cubes::{CubeN, InvalidCubeError};
 use crate::names::place::Place;
 use crate::names::{Piece, PieceSet};
@@ -103,7 +104,10 @@ impl Painting {
             };
         }
         let (kind, cause) = match error {
-            InvalidCubeError::WrongCount { .. } => (FlawKind::WrongCount, self.counts(colors)),
+            // A large cube may have the right counts in all, and the wrong ones among its corners and middles.
+            InvalidCubeError::WrongCount { .. } if check_counts(homes).is_err() => {
+                (FlawKind::WrongCount, self.counts(colors))
+            }
             InvalidCubeError::UnknownPiece { place } => (
                 FlawKind::WrongPieces,
                 format!("No cube has this {}.", self.piece_name(place)),
@@ -133,7 +137,7 @@ impl Painting {
                 corner.map(|corner| PieceSet::of(Piece::Corner(corner))),
                 PieceSet::CORNERS,
                 "A corner is twisted",
-                "twist one marked corner in its place",
+                "twist one marked corner in its place, once or if need be twice",
             ),
             InvalidCubeError::FlippedEdge { edge } => (
                 FlawKind::FlippedEdge,

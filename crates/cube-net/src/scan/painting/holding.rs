@@ -22,17 +22,41 @@ impl Painting {
     /// The order in which to paint the faces. Each but the first has a painted one in view on its right.
     pub const FACES: [Side; 6] = [Front, Left, Back, Right, Up, Down];
 
-    /// How to hold the cube so that a face is towards the person, with its rows and columns as in the
-    /// painting. It goes by the middle squares, or without those by the faces' numbers in [`FACES`](Self::FACES),
-    /// counted from 1.
+    /// How to hold the cube so that a face is towards the person, with its rows and columns as in the painting.
+    ///
+    /// It goes by the middle squares that are painted, or by a corner once the cube is real. Until then an even
+    /// size goes by the faces' numbers in [`FACES`](Self::FACES), counted from 1. The hold for the first face is
+    /// the one from which to solve the cube.
     pub fn holding(&self, face: Side) -> String {
-        let (hold, net) = (facing(face), &self.0);
-        let center = |place| {
-            let color = net.home_at(Place::center(hold.side_at(place), net.size))?;
-            (net.size % 2 == 1).then(|| net.scheme.color(color).name())
+        let (hold, net, size) = (facing(face), &self.0, self.0.size);
+        let color = |place: Place| {
+            let painted = net.home_at(place.rotated(hold.inverse(), size))?;
+            Some(net.scheme.color(painted).name())
         };
-        if let (Some(front), Some(top)) = (center(Front), center(Up)) {
-            return format!("Hold the {front} centre towards you, with the {top} centre on top.");
+        let center = |place| color(Place::center(place, size)).filter(|_| size % 2 == 1);
+        match (center(Up), center(Front), center(Right)) {
+            (Some(top), Some(front), _) if top != front => {
+                return format!(
+                    "Hold the {front} centre towards you, with the {top} centre on top."
+                );
+            }
+            (Some(top), _, Some(right)) if top != right => {
+                return format!(
+                    "Hold the {top} centre on top, and the {right} centre on the right."
+                );
+            }
+            _ => {}
+        }
+        let corner = [Up, Front, Right].map(|side| {
+            let facelet = Place::of_piece(side, &[Up, Front, Right]).index(3);
+            color(Place::of_skeleton(facelet, size))
+        });
+        if let [Some(top), Some(front), Some(right)] = corner
+            && self.check().is_ok()
+        {
+            return format!(
+                "Hold the {top}, {front} and {right} corner at the top front right, with {top} facing up."
+            );
         }
         let number = |place| {
             1 + Self::FACES

@@ -1,11 +1,14 @@
 //! A cube that a person enters sticker by sticker.
 
+mod error;
 mod flaw;
 mod holding;
 mod text;
 
 use alloc::string::String;
 use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use grid_geom::Side;
 
@@ -15,8 +18,11 @@ use super::value::Scan;
 use crate::appearance::{Net, Scheme};
 use crate::names::place::Place;
 
+pub use error::{ParsePaintingError, ParsePaintingErrorKind};
 pub use flaw::{Flaw, FlawKind};
-pub use text::{ParsePaintingError, ParsePaintingErrorKind, TextForm};
+pub use text::TextForm;
+
+const SIZES: RangeInclusive<usize> = 2..=Scan::MAX_SIZE;
 
 /// A cube that a person is entering sticker by sticker, so that it may be unfinished or impossible.
 ///
@@ -44,25 +50,28 @@ pub use text::{ParsePaintingError, ParsePaintingErrorKind, TextForm};
 pub struct Painting(Net);
 
 impl Painting {
-    /// A cube in the usual colours with nothing painted but, on an odd size, its six middle squares. Those
-    /// are as in [`Scheme::WCA`], and may be painted over.
+    /// A cube in the usual colours with nothing painted but, on an odd size, a white middle square on
+    /// top and a green one in front, which say how to hold it first. They may be painted over.
     ///
     /// # Errors
     ///
     /// If the size is not from 2 to [`Scan::MAX_SIZE`].
     pub fn new(size: usize) -> Result<Self, ScanError> {
-        let count = size.saturating_mul(size).saturating_mul(6);
-        let mut painting = Self::blank(count, Scheme::WCA)?;
-        for face in Side::ALL.into_iter().filter(|_| size % 2 == 1) {
-            painting.0.homes[Place::center(face, size).index(size)] = Some(face);
+        size_of_scan(size.saturating_mul(size).saturating_mul(6), SIZES)?;
+        let mut colors = vec![None; 6 * size * size];
+        for face in [Side::Up, Side::Front]
+            .into_iter()
+            .filter(|_| size % 2 == 1)
+        {
+            colors[Place::center(face, size).index(size)] = Some(face);
         }
-        Ok(painting)
+        Self::of_colors(colors, Scheme::WCA)
     }
 
-    fn blank(stickers: usize, palette: Scheme) -> Result<Self, ScanError> {
+    fn of_colors(colors: Vec<Option<Side>>, palette: Scheme) -> Result<Self, ScanError> {
         Ok(Self(Net {
-            size: size_of_scan(stickers, 2..=Scan::MAX_SIZE)?,
-            homes: vec![None; stickers],
+            size: size_of_scan(colors.len(), SIZES)?,
+            homes: colors,
             scheme: palette,
         }))
     }

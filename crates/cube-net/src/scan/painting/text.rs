@@ -1,25 +1,26 @@
 //! A painting from text: its own letters, or whatever a person pastes.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use grid_geom::{Orientation, Side, spanned_error};
-use thiserror::Error;
+use grid_geom::{Orientation, Side};
 
 use super::Painting;
+use super::error::{ParsePaintingError, ParsePaintingErrorKind};
+use super::flaw::FlawKind;
 use crate::appearance::Scheme;
 use crate::cubes::CubeN;
 use crate::names::characters::is_space;
 use crate::names::side_of_letter;
-use crate::notation::{Alg, LayerMove, ParseAlgErrorKind, TurnErrorKind};
-use crate::scan::error::ScanError;
+use crate::notation::{Alg, LayerMove, ParseAlgError, ParseAlgErrorKind};
 use crate::scan::order::FaceOrder;
-use crate::scan::text::{ParseScanError, ParseScanErrorKind};
+use crate::scan::text::{ParseScanError, names_of};
 use crate::scan::value::Scan;
 
 pub(super) const BLANK: char = '.';
 
-/// No scramble has so many moves without a prime or a number, and no cube much fewer facelets.
-const FEWEST_FACELETS: usize = 20;
+/// No scramble has so many letters without a prime or a number, and no cube much fewer stickers.
+const MOST_PLAIN_LETTERS: usize = 20;
 
 /// What a pasted text was read as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,35 +33,6 @@ pub enum TextForm {
     /// Colours, with their faces in this order.
     Scan(FaceOrder),
 }
-
-spanned_error!(
-    /// A text that makes no [`Painting`]. Where no one place is at fault, its span is the whole text.
-    ParsePaintingError,
-    ParsePaintingErrorKind
-);
-
-/// The cause of a [`ParsePaintingError`].
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum ParsePaintingErrorKind {
-    /// The text has no moves and no colours.
-    #[error("expected a scramble, facelets or colours")]
-    Empty,
-    /// A character is no letter of the palette.
-    #[error("{0:?} is the letter of none of the six colours")]
-    UnknownLetter(char),
-    /// It looks like a scramble, and is misspelt.
-    #[error(transparent)]
-    Scramble(ParseAlgErrorKind),
-    /// It is a scramble, and the cube lacks a move.
-    #[error(transparent)]
-    Turn(TurnErrorKind),
-    /// It is no list of a cube's stickers.
-    #[error(transparent)]
-    Scan(ParseScanErrorKind),
-}
-
-grid_geom::serialize_error! { ParsePaintingErrorKind: Empty, UnknownLetter; Scramble(0), Turn(0), Scan(0) }
 
 impl Painting {
     /// Reads what [`to_letters`](Self::to_letters) gives, in either letter case and with any spaces.
@@ -79,96 +51,99 @@ impl Painting {
             };
         let letters = text.char_indices().filter(|&(_, letter)| !is_space(letter));
         let colors: Vec<_> = letters.map(color).collect::<Result<_, _>>()?;
-        Self::of_colors(colors, palette, text)
+        let found = colors.len();
+        Self::of_colors(colors, palette).map_err(|_| {
+            ParsePaintingError::new(0..text.len(), ParsePaintingErrorKind::WrongLength { found })
+        })
     }
 
     /// Reads whatever a person may paste, and says what it took that for:
     ///
     /// | Text | Gives |
     /// | --- | --- |
-    /// | Twenty or more of the letters `URFDLB`, and only spaces besides | Those facelets, of any size |
-    /// | Any other moves | A cube of `size` after them |
-    /// | A [scan](Scan::parse) or a net, in whichever of [`FaceOrder::ALL`] makes a real cube with the fewest doubts | That cube in its own colours, with its doubtful stickers blank |
+    /// | A scramble, also in quotes or after a list's number or a label | A cube of `size` after it |
+    /// | Stickers in the letters `URFDLB`, or in the letters or names of the usual colours | Those stickers, even if they make no real cube: [`check`](Self::check) then says why |
+    /// | Any other [scan](Scan::parse) | That cube in its own colours, with its doubtful stickers blank |
     ///
-    /// Facelets, and the letters or names of the usual colours, need not make a real cube: [`check`](Self::check) then
-    /// says why.
+    /// Stickers may be of any size, and in any of [`FaceOrder::ALL`], such as a net's. They are read in the order
+    /// that is nearest to a real cube. More than twenty letters with no prime or number are never a scramble.
     ///
     /// # Errors
     ///
-    /// If it is none of these. The cause is that of the form which it looks most like.
+    /// If it is none of these. The cause is that of a scramble if half of its words are moves.
     pub fn from_pasted(text: &str, size: usize) -> Result<(Self, TextForm), ParsePaintingError> {
-        let letters = text.chars().filter(|&letter| !is_space(letter));
-        let facelets: Option<Vec<_>> = letters
-            .map(|it| side_of_letter(it.to_ascii_uppercase()).map(Some))
-            .collect();
-        if let Some(facelets) = facelets.filter(|facelets| facelets.len() >= FEWEST_FACELETS) {
-            return Ok((
-                Self::of_colors(facelets, Scheme::WCA, text)?,
-                TextForm::Facelets,
-            ));
-        }
-        let misspelling = match text.parse::<Alg>() {
-            Ok(scramble) => {
+        let letters = text
+            .chars()
+            .filter(|&letter| !is_space(letter) && letter != ',');
+        let may_be_moves = letters.clone().count() <= MOST_PLAIN_LETTERS
+            || !letters.clone().all(char::is_alphabetic);
+        let misspelling = match may_be_moves.then(|| scramble_in(text)) {
+            Some(Ok(scramble)) => {
                 return Ok((Self::scrambled(&scramble, size, text)?, TextForm::Scramble));
             }
-            Err(error) => error,
+            other => other.and_then(Result::err),
         };
-        let error = match Self::scanned(text) {
-            Ok(read) => return Ok(read),
-            Err(error) => error,
-        };
-        let words = || {
-            text.split(|it| is_space(it) || it == ',')
-                .filter(|word| !word.is_empty())
-        };
-        let named: Option<Vec<_>> = words()
-            .map(|word| Scheme::WCA.side_of(word).map(Some))
-            .collect();
-        let impossible = match named {
-            Some(colors) => Self::of_colors(colors, Scheme::WCA, text),
-            None => Self::from_letters(text, Scheme::WCA),
-        };
-        if let Ok(painting) = impossible {
-            return Ok((painting, TextForm::Scan(FaceOrder::Urfdlb)));
-        }
-        // Red and blue are moves too, but they are only a third of a scan.
-        let moves = words().filter(|word| word.parse::<LayerMove>().is_ok());
-        Err(match 2 * moves.count() >= words().count() {
-            true => ParsePaintingError::new(
-                misspelling.span(),
-                ParsePaintingErrorKind::Scramble(misspelling.kind().clone()),
-            ),
-            false => ParsePaintingError::new(
-                error.span(),
-                ParsePaintingErrorKind::Scan(error.kind().clone()),
-            ),
+        let stickers = Self::in_usual_colors(text).map_or_else(|| Self::scanned(text), Ok);
+        stickers.map_err(|error| {
+            let moves = text
+                .split_whitespace()
+                .filter(|word| word.parse::<LayerMove>().is_ok());
+            match misspelling.filter(|_| 2 * moves.count() >= text.split_whitespace().count()) {
+                Some(error) => ParsePaintingError::new(
+                    error.span(),
+                    ParsePaintingErrorKind::Scramble(error.kind().clone()),
+                ),
+                None => ParsePaintingError::of_scan(error),
+            }
         })
     }
 
-    fn of_colors(
-        colors: Vec<Option<Side>>,
-        palette: Scheme,
-        text: &str,
-    ) -> Result<Self, ParsePaintingError> {
-        let mut painting =
-            Self::blank(colors.len(), palette).map_err(|error| wrong_size(error, text))?;
-        painting.0.homes = colors;
-        Ok(painting)
-    }
-
     fn scrambled(scramble: &Alg, size: usize, text: &str) -> Result<Self, ParsePaintingError> {
+        let refusal = |kind| ParsePaintingError::new(0..text.len(), kind);
         if scramble.steps().next().is_none() {
-            return Err(ParsePaintingError::new(
-                0..text.len(),
-                ParsePaintingErrorKind::Empty,
-            ));
+            return Err(refusal(ParsePaintingErrorKind::Empty));
         }
-        let blank = Self::new(size).map_err(|error| wrong_size(error, text))?;
+        let blank =
+            Self::new(size).map_err(|error| refusal(ParsePaintingErrorKind::Scan(error.into())))?;
         let mut cube = CubeN::solved(blank.0.size).expect("a painting has a cube's size");
         (cube.turn(scramble)).map_err(|error| {
             ParsePaintingError::new(error.span(), ParsePaintingErrorKind::Turn(*error.kind()))
         })?;
         Ok(Self(cube.to_net().with_scheme(Scheme::WCA)))
+    }
+
+    /// The stickers that a text names, if all are faces' letters or all are usual colours.
+    fn in_usual_colors(text: &str) -> Option<(Self, TextForm)> {
+        let read = |&order: &FaceOrder| {
+            let names = names_of(text, order)?;
+            let face =
+                |name: &String| side_of_letter(name.parse::<char>().ok()?.to_ascii_uppercase());
+            let are_faces = names.iter().all(|name| face(name).is_some());
+            let color = |name| {
+                if are_faces {
+                    face(name)
+                } else {
+                    Scheme::WCA.side_of(name)
+                }
+            };
+            let colors: Option<Vec<_>> = names.iter().map(|name| color(name).map(Some)).collect();
+            let form = match order {
+                FaceOrder::Urfdlb if are_faces => TextForm::Facelets,
+                _ => TextForm::Scan(order),
+            };
+            Some((Self::of_colors(colors?, Scheme::WCA).ok()?, form))
+        };
+        let distance_from_real = |(painting, _): &(Self, TextForm)| match painting.check() {
+            Ok((_, scheme)) => usize::from(!is_usual(scheme)),
+            Err(flaw) => match flaw.kind() {
+                FlawKind::TwistedCorner | FlawKind::FlippedEdge | FlawKind::SwappedPieces => 2,
+                _ => 2 + flaw.positions().len(),
+            },
+        };
+        FaceOrder::ALL
+            .iter()
+            .filter_map(read)
+            .min_by_key(distance_from_real)
     }
 
     /// A mixed cube is real in one order only. A pattern may be so in several, and then its colours tell.
@@ -196,6 +171,17 @@ fn is_usual(scheme: Scheme) -> bool {
     Orientation::ALL.iter().any(fits)
 }
 
-fn wrong_size(error: ScanError, text: &str) -> ParsePaintingError {
-    ParsePaintingError::new(0..text.len(), ParsePaintingErrorKind::Scan(error.into()))
+/// The moves of a text, without what timers put around a scramble. That becomes spaces, so that spans stay true.
+fn scramble_in(text: &str) -> Result<Alg, ParseAlgError> {
+    let mut bare = text.replace('"', " ");
+    if let Err(error) = bare.parse::<Alg>()
+        && matches!(
+            error.kind(),
+            ParseAlgErrorKind::ListNumber | ParseAlgErrorKind::Label
+        )
+        && bare[..error.span().start].chars().all(is_space)
+    {
+        bare.replace_range(error.span(), &" ".repeat(error.span().len()));
+    }
+    bare.parse()
 }

@@ -15,6 +15,7 @@ mod samples;
 mod table;
 mod words;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use grid_geom::Side;
@@ -97,6 +98,22 @@ impl Scan {
         let (firsts, samples): (Vec<_>, Vec<_>) = stickers.into_iter().unzip();
         Self::from_rgb(&samples, order).map_err(|error| locate(error.into(), &firsts, text))
     }
+}
+
+/// The name of each sticker's colour, by facelet, if a text lists those for some size. They need not make a cube.
+pub(super) fn names_of(text: &str, order: FaceOrder) -> Option<Vec<String>> {
+    let Listing { words, form, .. } =
+        (text.len() <= Scan::MAX_TEXT_BYTES).then(|| list(text).ok())??;
+    let names = in_order(form.units(&words), |name| name, order).ok()?;
+    let size = size_of_scan(names.len(), form::SIZES)
+        .ok()
+        .filter(|_| !form.is_measured())?;
+    Some(
+        order
+            .positions(size)
+            .map(|at| names[at].text.clone().into_owned())
+            .collect(),
+    )
 }
 
 fn list(text: &str) -> Result<Listing<'_>, ParseScanError> {

@@ -39,12 +39,13 @@ fn any_real_cube_in_any_colours_comes_back_as_it_looks() {
 
 #[test]
 fn a_person_who_holds_the_cube_as_it_says_paints_that_cube() {
-    for size in [2, 3, 4] {
+    // The second cube has blue opposite white.
+    for (size, colors) in [(2, "WRGYOB"), (3, "WRGBOY"), (3, "WRGYOB"), (4, "WRGYOB")] {
         let (real, mut painting) = (scrambled(size), Painting::new(size).unwrap());
         let holds = Orientation::ALL.map(|rotation| {
             let mut held = real.clone();
             held.rotate(rotation);
-            (rotation, held.to_net().with_scheme(Scheme::WCA))
+            (rotation, held.to_net().with_scheme(colors.parse().unwrap()))
         });
         // Each face that is painted, by where it was in the first hold.
         let mut numbered = Vec::new();
@@ -59,11 +60,14 @@ fn a_person_who_holds_the_cube_as_it_says_paints_that_cube() {
                         .map_or(0, |at| at + 1)
                 };
                 let [right, top] = [Side::Right, Side::Up].map(number);
+                let (up, front, beside) =
+                    (center(Side::Up), center(Side::Front), center(Side::Right));
                 match size {
+                    3 if words.contains("towards you") => words.contains(&format!(
+                        "{front} centre towards you, with the {up} centre on top"
+                    )),
                     3 => words.contains(&format!(
-                        "{} centre towards you, with the {} centre on top",
-                        center(Side::Front),
-                        center(Side::Up)
+                        "{up} centre on top, and the {beside} centre on the right"
                     )),
                     _ if words.contains("any way") => *rotation == Orientation::IDENTITY,
                     _ if words.contains("same face on top") => {
@@ -85,7 +89,10 @@ fn a_person_who_holds_the_cube_as_it_says_paints_that_cube() {
                 .enumerate()
             {
                 painting
-                    .paint(face.index() * size * size + index, sticker.home())
+                    .paint(
+                        face.index() * size * size + index,
+                        Scheme::WCA.side_of(&sticker.color().unwrap().name()),
+                    )
                     .unwrap();
             }
         }
@@ -191,6 +198,12 @@ fn pasted_text_is_read_in_its_own_form() {
     let spaced = String::from_iter(cube.to_facelets().chars().flat_map(|letter| [letter, ' ']));
     for (text, size, form) in [
         ("\u{feff}R U2 F’ L D\r\n".to_owned(), 3, TextForm::Scramble),
+        ("12. R U2 F' L D".to_owned(), 3, TextForm::Scramble),
+        (
+            "Scramble: \"R U2 F' L D\"".to_owned(),
+            3,
+            TextForm::Scramble,
+        ),
         (cube.to_facelets().to_lowercase(), 5, TextForm::Facelets),
         (spaced, 2, TextForm::Facelets),
         (seen.clone(), 4, TextForm::Scan(FaceOrder::Urfdlb)),
@@ -220,6 +233,63 @@ fn pasted_text_is_read_in_its_own_form() {
         let (painting, _) = Painting::from_pasted(&impossible, 3).unwrap();
         assert_eq!(painting.check().unwrap_err().kind(), FlawKind::WrongCount);
     }
+}
+
+#[test]
+fn a_finished_cube_of_even_size_is_held_by_a_corner() {
+    let (painting, _) = Painting::from_pasted("R", 4).unwrap();
+    assert_eq!(
+        painting.holding(Side::Front),
+        "Hold the green, yellow and red corner at the top front right, with green facing up."
+    );
+}
+
+#[test]
+fn stickers_in_any_layout_keep_their_places_when_one_is_wrong() {
+    let cube = scrambled(3);
+    let (seen, net) = (
+        letters(&cube, Scheme::WCA),
+        cube.to_net().with_scheme(Scheme::WCA).to_string(),
+    );
+    let in_face_letters = net
+        .chars()
+        .map(|it| "WRGYOB".find(it).map_or(it, |at| b"URFDLB"[at].into()));
+    let face = |label: char| String::from_iter(&seen[9 * "URFDLB".find(label).unwrap()..][..9]);
+    let labelled = String::from_iter(
+        "FBUDLR"
+            .chars()
+            .map(|label| format!("{label}: {}\n", face(label))),
+    );
+    for text in [
+        net.clone(),
+        in_face_letters.collect(),
+        "ULFRBD".chars().map(face).collect(),
+        labelled,
+    ] {
+        let read = |text: &str| Painting::from_pasted(text, 2).unwrap().0.to_letters();
+        assert_eq!(read(&text), String::from_iter(&seen), "{text}");
+        let (before, after) = text.rsplit_once('B').unwrap();
+        let wrong = read(&format!("{before}R{after}"));
+        assert_eq!(
+            wrong
+                .chars()
+                .zip(&seen)
+                .filter(|(one, other)| one != *other)
+                .count(),
+            1,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn right_counts_are_never_given_as_the_cause() {
+    let mut seen = letters(&CubeN::solved(5).unwrap(), Scheme::WCA);
+    seen.swap(50, 1);
+    assert_eq!(
+        painted(&seen).check().unwrap_err().kind(),
+        FlawKind::WrongPieces
+    );
 }
 
 #[test]
@@ -257,6 +327,11 @@ fn text_that_is_no_cube_gets_the_cause_of_its_likeliest_form() {
         ParsePaintingErrorKind::Turn(_)
     ));
     assert_eq!(cause(" // nothing").kind(), &ParsePaintingErrorKind::Empty);
+    assert_eq!(cause("help").kind(), &ParsePaintingErrorKind::Empty);
+    assert_eq!(
+        cause("UUUEUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB").span(),
+        3..4
+    );
     // With a letter missing, facelets could be read as moves.
     assert!(
         cause(&scrambled(3).to_facelets()[1..])
