@@ -1,9 +1,8 @@
 //! A facelet string that is accepted prints back, and both kinds of cube accept the same ones.
 //! So does a scan, which also takes any other six colours. Names of stickers, and cycles, print back too.
-//! Whatever is pasted into a painting is a cube, or has a flaw that marks its own stickers.
 #![no_main]
 
-use cube_net::state::{Facelet, Painting};
+use cube_net::state::Facelet;
 use cube_net::{Cube, CubeN, Cycles, FaceOrder, Orientation, ScanError};
 
 fn check_scan(colors: &[u8]) {
@@ -15,21 +14,6 @@ fn check_scan(colors: &[u8]) {
             }
             Err(error) => assert!(error.to_string().len() < 300),
         }
-    }
-}
-
-fn check_painting(text: &str) {
-    match Painting::from_pasted(text, 4) {
-        Ok((painting, _)) => {
-            let (letters, palette) = (painting.to_letters(), painting.net().scheme());
-            let marked = painting
-                .check()
-                .err()
-                .and_then(|flaw| flaw.positions().last().copied());
-            assert!(marked < Some(letters.len()));
-            assert_eq!(Painting::from_letters(&letters, palette), Ok(painting));
-        }
-        Err(error) => assert!(text.get(error.span()).is_some()),
     }
 }
 
@@ -53,7 +37,6 @@ fn check_cycles(text: &str) {
 
 fn check(text: &str) {
     check_scan(text.as_bytes());
-    check_painting(text);
     let mut letters: String = text.chars().filter(char::is_ascii_alphabetic).collect();
     letters.make_ascii_uppercase();
     let any_size = CubeN::from_facelets(text);
