@@ -57,11 +57,8 @@ impl Direction {
     /// What one step adds to `x` and to `y`.
     #[inline]
     pub const fn offset(self) -> (i64, i64) {
-        match self {
-            Self::North => (0, 1),
-            Self::East => (1, 0),
-            Self::South => (0, -1),
-            Self::West => (-1, 0),
-        }
+        // A `match` may become a jump on the direction, which a search cannot predict.
+        const CLOCKWISE_FROM_NORTH: &[(i64, i64); 4] = &[(0, 1), (1, 0), (0, -1), (-1, 0)];
+        CLOCKWISE_FROM_NORTH[self.index()]
     }
 }

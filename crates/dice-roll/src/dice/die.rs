@@ -45,18 +45,19 @@ impl Handedness {
             [One, Three, Two, Six, Four, Five],
         ];
         // A search's rule waits for this answer at every roll, so it takes one lookup and not two.
-        const FACES: [[[Face; 24]; 6]; 2] = {
-            let mut table = [[[One; 24]; 6]; 2];
+        // Rows are padded to eight, which an address can be scaled by.
+        const FACES: &[[[Face; 8]; 24]; 2] = &{
+            let mut table = [[[One; 8]; 24]; 2];
             let mut index = 0;
             while index < 2 * 6 * 24 {
                 let (hand, side, held) = (index / (6 * 24), index / 24 % 6, index % 24);
                 let first_side = Orientation::ALL[held].side_at(Side::ALL[side]);
-                table[hand][side][held] = LEFT_AND_RIGHT[hand][first_side.index()];
+                table[hand][held][side] = LEFT_AND_RIGHT[hand][first_side.index()];
                 index += 1;
             }
             table
         };
-        FACES[self as usize][side.index()][orientation.index()]
+        FACES[self as usize][orientation.index()][side.index()]
     }
 }
 

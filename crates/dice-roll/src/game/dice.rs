@@ -1,6 +1,6 @@
 //! Numbers for dice. Two dice are one if they show the same labels, however those came there.
 
-use core::hash::Hash;
+use core::hash::{Hash, Hasher};
 
 use grid_geom::Direction;
 
@@ -10,7 +10,19 @@ use crate::interner::Interner;
 const UNKNOWN: u32 = u32::MAX;
 
 #[derive(Clone)]
-pub(super) struct Dice<T>(Interner<[T; 6], Entry<T>>);
+pub(super) struct Dice<T>(Interner<Sides<T>, Entry<T>>);
+
+/// The labels that a die shows.
+#[derive(Clone, PartialEq, Eq)]
+struct Sides<T>([T; 6]);
+
+impl<T: Copy + Hash> Hash for Sides<T> {
+    /// Unlike an array, a tuple hashes with no length and no loop, so small labels make one word.
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        <(T, T, T, T, T, T)>::from(self.0).hash(hasher);
+    }
+}
 
 #[derive(Clone)]
 struct Entry<T> {
@@ -40,13 +52,14 @@ impl<T: Copy> Dice<T> {
 
 impl<T: Copy + Eq + Hash> Dice<T> {
     pub(super) fn find(&self, die: Die<T>) -> Option<u32> {
-        self.0.find(&die.sides())
+        self.0.find(&Sides(die.sides()))
     }
 
-    #[inline]
-    pub(super) fn intern(&mut self, die: Die<T>) -> u32 {
+    #[inline(always)]
+    pub(super) fn intern(&mut self, die: &Die<T>) -> u32 {
         let rolled = [UNKNOWN; 4];
-        self.0.intern(die.sides(), Entry { die, rolled })
+        self.0
+            .intern(Sides(die.sides()), Entry { die: *die, rolled })
     }
 
     /// A die's number after a roll.
@@ -60,7 +73,7 @@ impl<T: Copy + Eq + Hash> Dice<T> {
 
     #[cold]
     fn learn_roll(&mut self, number: u32, direction: Direction) -> u32 {
-        let rolled = self.intern(self.get(number).rolled(direction));
+        let rolled = self.intern(&self.get(number).rolled(direction));
         self.0.value_mut(number).rolled[direction.index()] = rolled;
         rolled
     }

@@ -10,13 +10,15 @@ use grid_geom::Direction;
 use super::edges::EdgeLog;
 use super::moves::{Rules, ends_off_board};
 use super::positions::{Key, Positions};
+use super::recent::RecentKeys;
 use super::setup::{Game, Options};
+use super::sparse::place;
 use super::tree::Tree;
 use crate::dice::{Position, Roll};
 use crate::memory::usable_while_growing;
 use crate::queue::BucketQueue;
 use crate::route::RouteError;
-use crate::search::dijkstra::{Graph, retain_branchless};
+use crate::search::dijkstra::Graph;
 
 const ROLLS: usize = Direction::ALL.len();
 
@@ -34,6 +36,7 @@ pub(super) struct GameGraph<'a, T, S, R: Rules<T, S>> {
     pub(super) log: Option<EdgeLog>,
     /// The edges that [`list`](Self::list) has found, each after its weight.
     pub(super) successors: Vec<(u64, Edge)>,
+    recent: RecentKeys,
     options: Options,
     usable_bytes: usize,
 }
@@ -56,15 +59,15 @@ where
             return Err(RouteError::StartOffBoard { point });
         }
         let mut positions = Positions::new(&game.board, game.state_size, options.memory_limit);
-        let die = positions.dice.intern(start.die());
-        let mut key = positions.intern(point, die, state.clone());
-        positions.resolve([&mut key].into_iter());
+        let mut key = positions.intern_with_die(0, point, start.die(), state.clone());
+        positions.resolve(|_, found| key = found);
         // A few more nodes than the limit may be expanded, and the greatest edge numbers are markers.
-        let numbered_nodes = (u64::from(u32::MAX) / moves.len() as u64).saturating_sub(32);
+        let numbered_nodes = (u64::from(u32::MAX) / moves.len() as u64).saturating_sub(256);
         let graph = Self {
             game,
             log: None,
             successors: Vec::new(),
+            recent: RecentKeys::default(),
             tree: Tree::new(&game.board, moves, positions),
             options: Options {
                 node_limit: options.node_limit.min(numbered_nodes),
@@ -75,14 +78,43 @@ where
         Ok((graph, Edge { key, number: 0 }))
     }
 
-    /// Asks the rules about these moves from a position, and adds those that they allow to the
-    /// successors. Call [`resolve`](Self::resolve) before reading their keys.
+    /// Asks the rules about these moves from each node, and makes those that they allow the successors.
+    /// The nodes have numbers from `first_node` on.
     ///
     /// As the one place in a search that calls the rule, it gets the rule inlined.
     #[inline(never)]
     pub(super) fn list(
         &mut self,
+        nodes: &[Edge],
+        first_node: usize,
+        moves: Range<usize>,
+    ) -> Result<(), RouteError> {
+        self.successors.clear();
+        for (node, from) in (first_node..).zip(nodes) {
+            // A dense position is found as quickly without its parent.
+            let parent = match self.tree.positions.has_sparse() {
+                true => self
+                    .recent
+                    .add(node, from.key, self.tree.source(from.number).0),
+                false => None,
+            };
+            self.list_from(
+                from.key,
+                parent,
+                node * self.tree.moves.len(),
+                moves.clone(),
+            )?;
+        }
+        let set_key = |index: usize, key| self.successors[index].1.key = key;
+        self.tree.positions.resolve(set_key);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn list_from(
+        &mut self,
         from: Key,
+        parent: Option<Key>,
         first_edge: usize,
         moves: Range<usize>,
     ) -> Result<(), RouteError> {
@@ -91,9 +123,10 @@ where
         let position = Position::new(point, positions.dice.get(die));
         // A copy, since the table of states may grow below.
         let state = &positions.state(from).clone();
-        let mut add = |cost, key, index| {
+        let successors = &mut self.successors;
+        let edge = |key, index| {
             let number = (first_edge + index) as u32;
-            self.successors.push((cost, Edge { key, number }));
+            Edge { key, number }
         };
 
         // A loop over a mask of the directions mispredicts less than a test of each.
@@ -102,7 +135,7 @@ where
         if !self.options.has_edge_rolls {
             directions &= open_sides;
         }
-        let neighbor = positions.neighbors(from);
+        let neighbors = positions.neighbors(from);
         while directions != 0 {
             let index = directions.trailing_zeros() as usize % ROLLS;
             directions &= directions - 1;
@@ -112,19 +145,23 @@ where
             };
             let end = outcome.point.unwrap_or(roll.after().point());
             let is_next_cell = end == roll.after().point() && open_sides >> index & 1 == 1;
-            let is_step = is_next_cell && outcome.state == *state;
-            let die = match outcome.die {
-                None => positions.dice.rolled(die, roll.direction()),
-                Some(die) => positions.dice.intern(die),
-            };
-            let key = if is_step && let Some(key) = neighbor(roll.direction(), die) {
-                key
-            } else if is_next_cell || board.contains(end) {
-                positions.intern(end, die, outcome.state)
-            } else {
+            if !is_next_cell && !board.contains(end) {
                 return Err(ends_off_board(roll.direction(), point, end));
+            }
+            let key = if let Some(die) = outcome.die {
+                positions.intern_with_die(successors.len(), end, die, outcome.state)
+            } else {
+                let die = positions.dice.rolled(die, roll.direction());
+                let is_step = is_next_cell && outcome.state == *state;
+                if is_step
+                    && let Some(key) = positions.step(from, &neighbors, roll.direction(), die)
+                {
+                    key
+                } else {
+                    positions.intern(successors.len(), place(end, die), outcome.state, parent)
+                }
             };
-            add(outcome.cost, key, index);
+            successors.push((outcome.cost, edge(key, index)));
         }
 
         for index in moves.start.max(ROLLS)..moves.end.min(ROLLS + rules.named_moves().len()) {
@@ -136,17 +173,13 @@ where
             if !board.contains(end) {
                 return Err(ends_off_board(chosen, point, end));
             }
-            let die = outcome.die.map_or(die, |die| positions.dice.intern(die));
-            let key = positions.intern(end, die, outcome.state);
-            add(outcome.cost, key, index);
+            let key = match outcome.die {
+                Some(die) => positions.intern_with_die(successors.len(), end, die, outcome.state),
+                None => positions.intern(successors.len(), place(end, die), outcome.state, parent),
+            };
+            successors.push((outcome.cost, edge(key, index)));
         }
         Ok(())
-    }
-
-    #[inline(always)]
-    pub(super) fn resolve(&mut self) {
-        let keys = self.successors.iter_mut().map(|(_, edge)| &mut edge.key);
-        self.tree.positions.resolve(keys);
     }
 }
 
@@ -163,7 +196,7 @@ where
     const NODES_AT_ONCE: usize = if needs_drop::<S>() || size_of::<S>() > 256 {
         1
     } else {
-        16
+        128
     };
 
     #[inline(always)]
@@ -180,21 +213,24 @@ where
         mut push: impl FnMut(u64, Edge),
     ) -> Result<(), RouteError> {
         let moves = self.tree.moves.len();
-        for (node, from) in (self.tree.len() - nodes.len()..).zip(nodes) {
-            self.list(from.key, node * moves, 0..moves)?;
-        }
-        self.resolve();
+        self.list(nodes, self.tree.len() - nodes.len(), 0..moves)?;
         if let Some(log) = &mut self.log {
             nodes.iter().for_each(|from| log.add_node(from.key, moves));
             for &(weight, Edge { key, number }) in &self.successors {
                 log.set_edge(number, key, weight);
             }
         }
-        retain_branchless(&mut self.successors, |(_, edge)| {
-            !self.tree.positions.is_settled(edge.key)
-        });
-        for (weight, edge) in self.successors.drain(..) {
-            push(weight, edge);
+        for successors in self.successors.chunks(u64::BITS as usize) {
+            // Whether a position is settled is hard to predict, so the answers go into a mask.
+            let is_open = |(_, edge): &(u64, Edge)| !self.tree.positions.is_settled(edge.key);
+            let mut open = successors
+                .iter()
+                .rfold(0, |bits, next| 2 * bits + u64::from(is_open(next)));
+            while open != 0 {
+                let (weight, edge) = successors[open.trailing_zeros() as usize];
+                open &= open - 1;
+                push(weight, edge);
+            }
         }
         Ok(())
     }
@@ -203,7 +239,7 @@ where
     fn check_limits(&self, queue_bytes: usize) -> Result<(), RouteError> {
         let (memory_limit, node_limit) = (self.options.memory_limit, self.options.node_limit);
         let log_bytes = self.log.as_ref().map_or(0, EdgeLog::bytes);
-        if self.tree.bytes() + log_bytes + queue_bytes > self.usable_bytes {
+        if self.tree.bytes() + self.recent.bytes() + log_bytes + queue_bytes > self.usable_bytes {
             return Err(RouteError::GaveUp { memory_limit });
         }
         match self.tree.len() as u64 > node_limit {

@@ -4,7 +4,7 @@ use alloc::string::ToString;
 use alloc::vec;
 use core::hash::Hash;
 
-use super::graph::GameGraph;
+use super::graph::{Edge, GameGraph};
 use super::moves::{GameMove, Rules};
 use super::play::Play;
 use super::positions::Key;
@@ -104,9 +104,7 @@ where
         let (mut key, mut cost) = (start, 0);
         for step in path {
             let (node, index) = (step.node as usize, step.move_index as usize);
-            self.successors.clear();
-            self.list(key, 0, index..index + 1)?;
-            self.resolve();
+            self.list(&[Edge { key, number: 0 }], 0, index..index + 1)?;
             let next_cost = self.tree.cost(node);
             let next = self.successors.first().filter(|&&(weight, next)| {
                 let is_end_right = node + 1 < self.tree.len() || next.key == end;

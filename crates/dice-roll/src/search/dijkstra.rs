@@ -75,7 +75,7 @@ pub(crate) fn dijkstra<G: Graph>(
 
 /// As `Vec::retain`, but with no branch: whether a node is settled already is hard to predict.
 #[inline(always)]
-pub(crate) fn retain_branchless<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
+fn retain_branchless<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(T) -> bool) {
     let mut kept = 0;
     for index in 0..items.len() {
         let item = items[index];

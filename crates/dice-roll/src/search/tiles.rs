@@ -18,14 +18,14 @@ const SIDE: u32 = 4;
 const AREA: usize = (SIDE * SIDE) as usize;
 
 /// Stands for a slot in a tile that has not been looked up from here.
-const UNLINKED: Slot = Slot::MAX;
+pub(crate) const UNLINKED: Slot = Slot::MAX;
 
 /// Names one cell of one layer: its tile's number times 16, plus its place in the tile.
 pub(crate) type Slot = u32;
 
-/// The most slots that the cells of a board and its rim take in one layer.
+/// The slots that a rectangle of cells takes in one layer, if it starts at (0, 0).
 pub(crate) const fn slots_per_layer(width: usize, height: usize) -> usize {
-    (width + 2).div_ceil(SIDE as usize) * (height + 2).div_ceil(SIDE as usize) * AREA
+    width.div_ceil(SIDE as usize) * height.div_ceil(SIDE as usize) * AREA
 }
 
 #[inline(always)]
@@ -70,7 +70,7 @@ struct Place<L> {
 }
 
 impl<L> Place<L> {
-    /// The tile of a point, and the point's place in it. Points are on a board or on its rim.
+    /// The tile of a point, and the point's place in it. No coordinate is negative.
     #[inline]
     fn of(layer: L, point: Point) -> (Self, u32) {
         let (x, y) = (point.x as u32, point.y as u32);
@@ -84,10 +84,8 @@ impl<L> Place<L> {
 
     #[inline]
     fn point(&self, within: u32) -> Point {
-        Point::new(
-            (self.x + within % SIDE).into(),
-            (self.y + within / SIDE).into(),
-        )
+        let [x, y] = [self.x + within % SIDE, self.y + within / SIDE];
+        Point::new(x.into(), y.into())
     }
 }
 
@@ -181,7 +179,7 @@ impl<L: Copy + Eq + Hash, E> Tiles<L, E> {
     /// The slot of the next cell in each direction, or [`UNLINKED`]. The four are worked out side by
     /// side in a vector.
     #[inline(always)]
-    fn linked_neighbors(&self, slot: Slot) -> [Slot; 4] {
+    pub(crate) fn linked_neighbors(&self, slot: Slot) -> [Slot; 4] {
         let mut slots = [0; 4];
         for direction in Direction::ALL {
             let (first, within) = self.next_tile(slot, direction);
@@ -207,8 +205,14 @@ impl<L: Copy + Eq + Hash, E> Tiles<L, E> {
         Direction::ALL.map(|direction| self.step(slot, direction, &fresh))
     }
 
+    /// A [`step`](Self::step) into a tile that is not linked yet.
     #[cold]
-    fn link(&mut self, slot: Slot, direction: Direction, fresh: impl Fn(Point) -> E) -> Slot {
+    pub(crate) fn link(
+        &mut self,
+        slot: Slot,
+        direction: Direction,
+        fresh: impl Fn(Point) -> E,
+    ) -> Slot {
         let (from, (dx, dy)) = (self.point(slot), direction.offset());
         let next = self.locate(
             self.layer(slot),
@@ -235,5 +239,32 @@ impl<L, E> IndexMut<Slot> for Tiles<L, E> {
     #[inline(always)]
     fn index_mut(&mut self, slot: Slot) -> &mut E {
         &mut self.entries.as_flattened_mut()[slot as usize]
+    }
+}
+
+/// The tiles of one layer, if they are at most 2×2 from (0, 0). It finds a cell with no hashing.
+#[derive(Clone)]
+pub(crate) struct SmallLayer {
+    first_slots: [[Slot; 2]; 2],
+}
+
+impl SmallLayer {
+    pub(crate) const EMPTY: Self = Self {
+        first_slots: [[UNLINKED; 2]; 2],
+    };
+
+    pub(crate) const fn fits(width: usize, height: usize) -> bool {
+        width <= 2 * SIDE as usize && height <= 2 * SIDE as usize
+    }
+
+    /// The slot of a cell. `locate` is asked for it only if its tile is not yet known.
+    #[inline(always)]
+    pub(crate) fn slot(&mut self, point: Point, locate: impl FnOnce() -> Slot) -> Slot {
+        let (Place { x, y, .. }, within) = Place::of((), point);
+        let first = &mut self.first_slots[(y / SIDE % 2) as usize][(x / SIDE % 2) as usize];
+        if *first == UNLINKED {
+            *first = locate() - within;
+        }
+        *first + within
     }
 }
