@@ -88,6 +88,11 @@ impl<K, V> Interner<K, V> {
         &mut self.entries[number as usize].1
     }
 
+    /// Each key and its value, by their numbers.
+    pub(crate) fn into_entries(self) -> Vec<(K, V)> {
+        self.entries
+    }
+
     #[inline(always)]
     fn slot_count(&self) -> usize {
         self.lines.len() * LINE_SLOTS
@@ -203,7 +208,7 @@ impl<K: Eq + Hash, V> Interner<K, V> {
         // Each key is charged what the table takes for it just after doubling.
         let (capacity, bytes) = match slots {
             ..=1024 => (slots / 16, 128),
-            ..=16_384 => (slots / 4, 32),
+            1025..=16_384 => (slots / 4, 32),
             ..=SMALL_SLOTS => (slots / 2, 16),
             _ => (slots / 8 * 7, 10),
         };

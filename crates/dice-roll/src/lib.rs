@@ -57,6 +57,6 @@ pub use grid_geom::{
 pub use ground::{
     Board, BoardError, Map, ParseBoardError, ParseBoardErrorKind, ParseMapError, ParseMapErrorKind,
 };
-pub use picture::Picture;
+pub use picture::{Frame, Picture};
 pub use route::{PositionsError, ReplayError, Route, RouteError};
 pub use strip::{Ending, Strip, StripError};

@@ -11,12 +11,19 @@ pub struct Position<T = u32> {
     die: Die<T>,
 }
 
-impl<T: Copy> Position<T> {
+impl<T> Position<T> {
     /// This die on this cell.
     pub const fn new(point: Point, die: Die<T>) -> Self {
         Self { point, die }
     }
 
+    /// The same position with each of the die's labels replaced.
+    pub fn map<U>(self, relabel: impl FnMut(T) -> U) -> Position<U> {
+        Position::new(self.point, self.die.map(relabel))
+    }
+}
+
+impl<T: Copy> Position<T> {
     /// The cell.
     pub const fn point(&self) -> Point {
         self.point

@@ -85,76 +85,6 @@ impl<T: Copy, S, M> Exploration<T, S, M> {
         });
         all.enumerate().skip(self.options.needs_a_move.into())
     }
-
-    /// How many lists of moves end in a goal at the least cost of any. It is 1 if the solution is
-    /// unique, and 0 if there is none.
-    ///
-    /// # Errors
-    ///
-    /// If free moves make them endless, or there are more than `u128::MAX`.
-    pub fn count_cheapest(
-        &self,
-        mut is_goal: impl FnMut(Position<T>, &S) -> bool,
-    ) -> Result<u128, CountError> {
-        let (mut least, mut is_marked) = (None, Vec::with_capacity(self.keys.len()));
-        is_marked.extend(self.options.needs_a_move.then_some(false));
-        for (position, state, cost) in self.positions() {
-            if least.is_some_and(|least| cost > least) {
-                break;
-            }
-            let is_met = is_goal(position, state);
-            is_marked.push(is_met);
-            least = least.or(is_met.then_some(cost));
-        }
-        least.map_or(Ok(0), |_| self.count_paths(&is_marked))
-    }
-
-    /// How many cheapest paths lead from the start to the goals. No such path passes through a node
-    /// past the end of `is_goal`, since those cost more than the goals.
-    ///
-    /// Cheapest paths are those of *tight* edges, which reach their targets at the least cost. Counts
-    /// flow back along them from the goals in topological order (Kahn's algorithm). If the start's turn
-    /// never comes, some path can go round a cycle of free moves.
-    fn count_paths(&self, is_goal: &[bool]) -> Result<u128, CountError> {
-        let tight_sources = |node: u32| {
-            let cost = self.tree.cost(node as usize);
-            self.incoming
-                .of(node as usize)
-                .filter_map(move |(edge, weight)| {
-                    let (source, _) = self.tree.source(edge);
-                    (self.tree.cost(source).checked_add(weight) == Some(cost)).then_some(source)
-                })
-        };
-        let goals = (0..is_goal.len() as u32).filter(|&node| is_goal[node as usize]);
-
-        // How many tight edges lead from each node towards a goal.
-        let mut awaited = vec![0u32; is_goal.len()];
-        let mut pending = Vec::with_capacity(is_goal.len());
-        pending.extend(goals.clone());
-        while let Some(node) = pending.pop() {
-            for source in tight_sources(node) {
-                awaited[source] += 1;
-                pending.extend((awaited[source] == 1 && !is_goal[source]).then_some(source as u32));
-            }
-        }
-
-        let mut counts: Vec<u128> = is_goal.iter().map(|&is_goal| is_goal.into()).collect();
-        let mut has_overflowed = false;
-        pending.extend(goals.filter(|&goal| awaited[goal as usize] == 0));
-        while let Some(node) = pending.pop() {
-            for source in tight_sources(node) {
-                let (sum, is_past) = counts[source].overflowing_add(counts[node as usize]);
-                (counts[source], has_overflowed) = (sum, has_overflowed || is_past);
-                awaited[source] -= 1;
-                pending.extend((awaited[source] == 0).then_some(source as u32));
-            }
-        }
-        match (awaited[0], has_overflowed) {
-            (0, false) => Ok(counts[0]),
-            (0, true) => Err(CountError::Overflow),
-            _ => Err(CountError::Endless),
-        }
-    }
 }
 
 impl<T: Copy + Eq + Hash, S: Clone + Eq + Hash, M: GameMove> Exploration<T, S, M> {
@@ -200,18 +130,6 @@ impl<T, S, M> fmt::Debug for Exploration<T, S, M> {
             .field("positions", &self.keys.len())
             .finish_non_exhaustive()
     }
-}
-
-/// Why the cheapest routes to a goal have no count.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CountError {
-    /// A cheapest route can go round a cycle of free moves, as often as it likes.
-    #[error("the cheapest routes are endless, because the moves of some cycle cost nothing")]
-    Endless,
-    /// There are more than `u128::MAX`.
-    #[error("the number of cheapest routes does not fit in 128 bits")]
-    Overflow,
 }
 
 /// Finds a settled position's node from its key, by its rank among the settled bits.

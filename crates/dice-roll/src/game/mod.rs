@@ -1,4 +1,11 @@
 #![doc = include_str!("recipes.md")]
+//!
+//! # A Bloxorz level
+//!
+//! A block of two cubes must come to stand upright on `G`, and never hang over a hole. The game's die is on
+//! the block's south-west cell, and each of its labels is the block's length through that face.
+//!
+#![doc = concat!("```\n", include_str!("../../tests/recipes/bloxorz.rs"), "```")]
 // These two are slow without optimisation, so the integration tests run them.
 //!
 //! # Harris's eight rolling cubes
@@ -16,6 +23,7 @@
 //!
 #![doc = concat!("```no_run\n", include_str!("../../tests/recipes/tour.rs"), "```")]
 
+mod counting;
 mod depth_first;
 mod dice;
 mod edges;
@@ -38,7 +46,8 @@ mod state_size;
 mod text;
 mod tree;
 
-pub use exploration::{CountError, Exploration};
+pub use counting::CountError;
+pub use exploration::Exploration;
 pub use hints::Hints;
 pub use moves::{GameMove, Move, Rules, WithMoves};
 pub use outcome::{Outcome, Rule};

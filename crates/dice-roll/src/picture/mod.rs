@@ -2,24 +2,33 @@
 //! from it.
 
 mod backdrop;
+mod frame;
+mod label;
 mod panel;
+mod piece;
 mod scene;
+mod storyboard;
 mod svg;
 mod text;
 mod timeline;
+mod tints;
 mod trail;
+mod way;
 mod words;
 
+use alloc::boxed::Box;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
 use grid_geom::Point;
 
+use crate::dice::Position;
 use crate::game::{Exploration, GameMove, Play};
 use crate::ground::{Board, Ground, Map};
 use crate::route::{MAX_ANIMATED_MOVES, Route};
 use backdrop::Backdrop;
+pub use frame::Frame;
+use label::Label;
 use scene::Scene;
 use timeline::Timeline;
 use trail::Trail;
@@ -33,16 +42,25 @@ use trail::Trail;
 /// a heat map beneath. On a strip, each block of the rolls has a panel of its own, which shows its
 /// first pass and its count. A board is shown whole. Labels are cut to ten characters.
 ///
+/// [`Play::picture_with`] also shows the state: other dice, blocks, and cells that change. Such a play takes
+/// a new panel after each move that changes a cell, and before one that would draw a piece over another's
+/// path. Each panel shows the cells as they are before its first move.
+///
 /// | | SVG | Text |
 /// | --- | --- | --- |
 /// | The start | Round and green | `(1)` |
 /// | The end | Orange, with a heavy rim | `[1]` |
 /// | Two visits | Side by side | `2/8` |
+/// | Where the panel before left off | An outline | Faint, in colour |
+/// | A blank label | An empty square | `□` |
+/// | A block | A bar, or a square with a double rim if it is tall | `■`, `■ ═ ■` |
 /// | A die on a cell with `k` | `k` in the corner | `k:2` |
 /// | A hole | A cross | `#` |
 /// | A slide, straight on over cells | A dashed arrow | `→ · ⇢` |
+/// | A push, with no roll | An arrow that is dashed from the start | `⇢` |
 /// | A jump, to anywhere else | A dotted arc | `↷`, and a line that says where to |
-/// | A named move, or a roll at an edge | Its name, and an arc if the die leaves | `↻` or `↷`, and a line that names it |
+/// | A blocked roll | A stub with a bar | `⊘`, and a line that says which way |
+/// | A named move, or a roll at an edge | Its name, and an arc if the die leaves | `↻` for a spin, `↷` if the die leaves, or else `•`; and a line that names it |
 ///
 /// ```
 /// use dice_roll::Contest;
@@ -63,25 +81,41 @@ pub struct Picture<'a, T = u32> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Subject<'a, T> {
     Route(&'a Route<T>),
+    Relabeled(Box<Route<Label>>),
     Play(Ground, Trail),
-    /// For a heat map, with the cell that its costs are counted from.
-    Board(Ground, Option<Point>),
+    /// With one frame and, for a heat map, the cell that its costs are counted from.
+    Board(Ground, Trail, Option<Point>),
 }
 
 impl<'a, T> Picture<'a, T> {
-    const fn of(subject: Subject<'a, T>) -> Self {
+    const fn of(subject: Subject<'a, T>, backdrop: Backdrop) -> Self {
         Self {
             subject,
-            backdrop: Backdrop::BLANK,
+            backdrop,
             title: None,
         }
+    }
+
+    fn of_board(board: &Board, frame: Frame, start: Option<Point>) -> Self {
+        let trail = Trail::of_frame(board, frame);
+        let backdrop = Backdrop::beneath(trail.contents());
+        Self::of(
+            Subject::Board(Ground::Board(board.clone()), trail, start),
+            backdrop,
+        )
     }
 }
 
 impl Board {
     /// A picture of its cells and holes.
     pub fn picture(&self) -> Picture<'static> {
-        Picture::of(Subject::Board(Ground::Board(self.clone()), None))
+        self.picture_with(Frame::new())
+    }
+
+    /// A picture of one moment of a game on it, such as a level to be solved. Each die shows the labels on
+    /// its four sides too, so that a player can tell how it stands.
+    pub fn picture_with(&self, frame: Frame) -> Picture<'static> {
+        Picture::of_board(self, frame, None)
     }
 }
 
@@ -95,30 +129,48 @@ impl<T: Display> Map<T> {
 impl<T: Copy + Display, S, M: GameMove> Play<T, S, M> {
     /// A picture of it, to be adjusted and then drawn.
     pub fn picture(&self) -> Picture<'static> {
-        Picture::of(Subject::Play(
-            Ground::Board(self.board.clone()),
-            Trail::new(self),
-        ))
+        self.picture_with_labels(|label| label)
     }
 
     /// Its [`picture`](Self::picture), as SVG.
     pub fn to_svg(&self) -> String {
         self.picture().to_svg()
+    }
+}
+
+impl<T: Copy, S, M: GameMove> Play<T, S, M> {
+    /// A picture that shows the state too. `frame_of` says what to draw for each position and state: other
+    /// dice, blocks, and what the cells show. [`Frame`] has an example.
+    pub fn picture_with(&self, frame_of: impl FnMut(Position<T>, &S) -> Frame) -> Picture<'static> {
+        let trail = Trail::of_play(self, frame_of);
+        let backdrop = Backdrop::beneath(trail.contents());
+        Picture::of(
+            Subject::Play(Ground::Board(self.board.clone()), trail),
+            backdrop,
+        )
+    }
+
+    /// A picture in which each label is shown as `show` gives it, as for a
+    /// [route](Route::picture_with_labels).
+    pub fn picture_with_labels<L: Display>(
+        &self,
+        mut show: impl FnMut(T) -> L,
+    ) -> Picture<'static> {
+        self.picture_with(|at, _| Frame::new().with_dice([at.map(&mut show)]))
     }
 }
 
 impl<T: Copy, S, M> Exploration<T, S, M> {
     /// A heat map of the least cost of each cell.
     pub fn picture(&self) -> Picture<'static> {
-        let ground = Ground::Board(self.board().clone());
-        Picture::of(Subject::Board(ground, Some(self.start()))).with_costs(self)
+        Picture::of_board(self.board(), Frame::new(), Some(self.start())).with_costs(self)
     }
 }
 
 impl<T: Copy + Display> Route<T> {
     /// A picture of it, to be adjusted and then drawn.
     pub const fn picture(&self) -> Picture<'_, T> {
-        Picture::of(Subject::Route(self))
+        Picture::of(Subject::Route(self), Backdrop::BLANK)
     }
 
     /// Its [`picture`](Self::picture), as SVG.
@@ -127,15 +179,39 @@ impl<T: Copy + Display> Route<T> {
     }
 }
 
+impl<T: Copy> Route<T> {
+    /// A picture in which each label is shown as `show` gives it. That suits labels that do not print.
+    ///
+    /// ```
+    /// use dice_roll::{Board, Die, Point};
+    ///
+    /// let die = Die::from_sides([Some(-4_i64), None, None, Some(9), None, None]);
+    /// let route = Board::new(3, 1)?.replay_with(die, Point::new(1, 1), &"EE".parse()?, |_| Some(1))?;
+    /// let picture = route.picture_with_labels(|label| label.map_or("?".into(), |n| n.to_string()));
+    /// assert!(picture.to_text().contains("(-4) → ? → [9]"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn picture_with_labels<L: Display>(
+        &self,
+        mut show: impl FnMut(T) -> L,
+    ) -> Picture<'static> {
+        let route = self.relabeled(|label| Label::new(show(label)));
+        Picture::of(Subject::Relabeled(route.into()), Backdrop::BLANK)
+    }
+}
+
 impl Picture<'_> {
-    /// The most rolls drawn, counting a block once and a slide once for each cell. Past it
-    /// the picture stops, and says so.
+    /// The most rolls drawn. A repeat counts once, and a play's move counts once for each cell that it changes
+    /// or that a piece covers or slides over. Past it the picture stops, and says so.
     pub const MAX_ROLLS: usize = panel::MAX_ROLLS;
+    /// The most panels of a play. A board of over 4,096 cells gets as many as hold 2²⁰ cells, and at least
+    /// one. Past it the picture stops, and says so.
+    pub const MAX_PANELS: usize = storyboard::MAX_PANELS;
     /// The most cells whose contents and costs an SVG writes out. Past it they show only as colours,
     /// and the picture says so.
     pub const MAX_LABELED_CELLS: usize = svg::MAX_LABELED_CELLS;
-    /// The most moves that the die of a moving picture makes, counting a strip's block once. Past it the
-    /// die stops, and the picture says so.
+    /// The most moves that the die of a moving picture makes, counting a strip's block once. More than 32
+    /// pieces share 8,192 moves. Past it they stop, and the picture says so.
     pub const MAX_ANIMATED_MOVES: usize = MAX_ANIMATED_MOVES;
 }
 
@@ -147,8 +223,9 @@ impl<T: Copy + Display> Picture<'_, T> {
         self
     }
 
-    /// Shows what a map has on each cell. `.` and a space are bare floor, and `#` is a wall. Any other
-    /// symbol has a tint, which a letter shares with its capital, as a key does with its door.
+    /// Shows what a map has on each cell. `.` and a space are bare floor, and `#` is a wall. Numbers share
+    /// one tint. Up to 64 other contents each have their own, except that a letter shares with its capital, as
+    /// a key does with its door.
     #[must_use]
     pub fn with_map(mut self, map: &Map<impl Display>) -> Self {
         self.backdrop.set_contents(map);
@@ -176,16 +253,18 @@ impl<T: Copy + Display> Picture<'_, T> {
     ///
     /// Only if `out` fails.
     pub fn write_svg(&self, out: &mut impl fmt::Write) -> fmt::Result {
-        svg::write(out, self.scene(), &[])
+        svg::write(out, self.scene(false), &Timeline::default())
     }
 
     /// The same SVG with a solid die that rolls over it in a loop, under the cost so far. It has no
     /// script, so it plays in an `<img>`. With reduced motion asked for, in a renderer that does not
-    /// animate, or where there is no die, it shows the still picture.
+    /// animate, or for a board or a map, it is still. A play then has one panel, with the cells as they
+    /// start: the path of a lone die, or the first places of other pieces.
     ///
-    /// The die slides, jumps and spins as the play does. On a strip it makes each block's first pass, and
-    /// then the cost of all passes is added. A stored route does not keep the caller's rule, so one that
-    /// was priced by a rule and then read back counts its rolls instead.
+    /// The pieces roll, slide, jump and spin as the play does, and the cells change after each move. On a
+    /// strip the die makes each block's first pass, and then the cost of all passes is added. A stored route
+    /// does not keep the caller's rule, so one that was priced by a rule and then read back counts its rolls
+    /// instead.
     ///
     /// ```
     /// use dice_roll::Contest;
@@ -196,33 +275,37 @@ impl<T: Copy + Display> Picture<'_, T> {
     /// # Ok::<(), dice_roll::ParseContestError>(())
     /// ```
     pub fn to_animated_svg(&self) -> String {
-        let beats = match &self.subject {
-            Subject::Route(route) => Timeline::of_route(route).beats,
-            Subject::Play(_, trail) => Timeline::of_trail(trail).beats,
-            Subject::Board(..) => Vec::new(),
+        let timeline = match &self.subject {
+            Subject::Route(route) => Timeline::of_route(route),
+            Subject::Relabeled(route) => Timeline::of_route(route),
+            Subject::Play(_, trail) => Timeline::of_trail(trail),
+            Subject::Board(..) => Timeline::default(),
         };
         let mut svg = String::new();
         // Writing to a `String` cannot fail.
-        let _ = svg::write(&mut svg, self.scene(), &beats);
+        let _ = svg::write(&mut svg, self.scene(true), &timeline);
         svg
     }
 
     /// Plain text for a terminal.
     pub fn to_text(&self) -> String {
-        text::draw(&self.scene(), false)
+        text::draw(&self.scene(false), false)
     }
 
     /// The same text, coloured with ANSI escape codes.
     pub fn to_ansi(&self) -> String {
-        text::draw(&self.scene(), true)
+        text::draw(&self.scene(false), true)
     }
 
-    fn scene(&self) -> Scene<'_> {
+    fn scene(&self, is_moving: bool) -> Scene<'_> {
         let backdrop = &self.backdrop;
         let mut scene = match &self.subject {
             Subject::Route(route) => Scene::of_route(route, backdrop),
-            Subject::Play(ground, trail) => Scene::of_trail(ground, trail, backdrop),
-            Subject::Board(ground, start) => Scene::of_board(ground, *start, backdrop),
+            Subject::Relabeled(route) => Scene::of_route(route, backdrop),
+            Subject::Play(ground, trail) => Scene::of_play(ground, trail, backdrop, is_moving),
+            Subject::Board(ground, trail, start) => {
+                Scene::of_board(ground, trail, *start, backdrop)
+            }
         };
         if let Some(title) = &self.title {
             scene.title.clone_from(title);

@@ -1,5 +1,6 @@
 //! A rectangle of cells, and the part of a route that runs on it.
 
+use alloc::boxed::Box;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -9,7 +10,9 @@ use core::iter;
 use grid_geom::{Direction, Orientation, Point};
 
 use super::backdrop::{Backdrop, Cell};
-use super::words::short_label;
+use super::label::Label;
+use super::piece::{CUBE, Piece, Size};
+use super::way::{Effect, Motion};
 use crate::dice::Position;
 use crate::ground::Ground;
 
@@ -20,7 +23,9 @@ pub(super) type Place = (usize, usize);
 
 pub(super) struct Panel<'a> {
     ground: &'a Ground,
-    pub(super) backdrop: &'a Backdrop,
+    backdrop: &'a Backdrop,
+    /// What a frame puts on the cells, over the backdrop.
+    pub(super) contents: BTreeMap<Point, &'a str>,
     /// The cell that `Visit::cell` counts from.
     origin: Point,
     /// The column of `origin`, without wrapping.
@@ -39,28 +44,45 @@ pub(super) struct Panel<'a> {
     visit_numbers: BTreeMap<Stop, usize>,
 }
 
-/// A die at rest.
+/// A piece at rest, as it is seen from above.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Stop {
-    pub(super) point: Point,
-    pub(super) orientation: Orientation,
-    pub(super) top: String,
+    point: Point,
+    size: Size,
+    orientation: Orientation,
+    top: Label,
 }
 
 impl Stop {
     pub(super) fn new<T: Copy + Display>(position: Position<T>) -> Self {
         Self {
             point: position.point(),
+            size: CUBE,
             orientation: position.die().orientation(),
-            top: short_label(position.die().top()),
+            top: Label::new(position.die().top()),
+        }
+    }
+}
+
+impl From<&Piece> for Stop {
+    fn from(piece: &Piece) -> Self {
+        Self {
+            point: piece.point,
+            size: piece.size,
+            orientation: piece.die.orientation(),
+            top: piece.die.top(),
         }
     }
 }
 
 /// A [`Stop`] as a panel shows it. The die may come to it many times.
 pub(super) struct Visit {
+    /// The south-west cell of those that it covers.
     cell: Point,
-    pub(super) label: String,
+    pub(super) size: Size,
+    pub(super) label: Label,
+    /// The labels that face each direction, where a picture has no moves to tell them by.
+    pub(super) sides: Option<Box<[Label; 4]>>,
     pub(super) is_start: bool,
     pub(super) is_end: bool,
     /// Whether it only shows where the panel before left off.
@@ -82,17 +104,7 @@ pub(super) struct NamedMove {
     pub(super) from: usize,
     pub(super) to: usize,
     pub(super) name: String,
-}
-
-/// How the die goes on after rolling onto the next cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Motion {
-    /// It stays there.
-    Roll,
-    /// Straight on, over cells.
-    Slide,
-    /// Anywhere else.
-    Jump,
+    pub(super) effect: Effect,
 }
 
 impl<'a> Panel<'a> {
@@ -106,6 +118,7 @@ impl<'a> Panel<'a> {
         Self {
             ground,
             backdrop,
+            contents: BTreeMap::new(),
             origin,
             origin_column,
             corner: Point::default(),
@@ -128,7 +141,9 @@ impl<'a> Panel<'a> {
         let (point, number) = (stop.point, self.visits.len());
         self.visits.push(Visit {
             cell: self.seen_from_origin(point),
-            label: stop.top.clone(),
+            size: stop.size,
+            label: stop.top,
+            sides: None,
             is_start: false,
             is_end: false,
             is_carried_over: false,
@@ -159,9 +174,14 @@ impl<'a> Panel<'a> {
         });
     }
 
-    pub(super) fn add_named_move(&mut self, from: &Stop, name: &str, to: &Stop) {
+    pub(super) fn add_named_move(&mut self, from: &Stop, name: &str, effect: Effect, to: &Stop) {
         let (from, to, name) = (self.number_of(from), self.number_of(to), name.into());
-        self.named_moves.insert(NamedMove { from, to, name });
+        self.named_moves.insert(NamedMove {
+            from,
+            to,
+            name,
+            effect,
+        });
     }
 
     /// Fits the rectangle to the board, or to the strip's rows and the columns visited.
@@ -191,12 +211,25 @@ impl<'a> Panel<'a> {
     /// The places that an arrow runs through in a straight line, both ends included. For a jump,
     /// that line ends on the cell that the die rolls onto.
     pub(super) fn path(&self, arrow: Arrow) -> impl Iterator<Item = Place> + Clone + use<> {
-        let (from, to) = (self.place(arrow.from), self.place(arrow.to));
+        let (east, north) = arrow.direction.offset();
+        // A block's arrow runs from its leading cell to the nearest that it comes to cover.
+        let edge = |visit: usize, is_ahead: bool| {
+            let ((column, row), [width, depth, _]) = (self.place(visit), self.visits[visit].size);
+            let far = |offset: i64, span: usize| {
+                if offset != 0 && (offset > 0) == is_ahead {
+                    span - 1
+                } else {
+                    0
+                }
+            };
+            (column + far(east, width), row - far(north, depth))
+        };
+        let (from, to) = (edge(arrow.from, true), edge(arrow.to, false));
+        let ahead = (to.0 as i64 - from.0 as i64) * east - (to.1 as i64 - from.1 as i64) * north;
         let length = match arrow.motion {
-            Motion::Slide => from.0.abs_diff(to.0) + from.1.abs_diff(to.1),
+            Motion::Slide | Motion::Push => ahead.max(1) as usize,
             Motion::Roll | Motion::Jump => 1,
         };
-        let (east, north) = arrow.direction.offset();
         let step = move |&(column, row): &Place| {
             Some((
                 column.checked_add_signed(east as isize)?,
@@ -216,14 +249,25 @@ impl<'a> Panel<'a> {
     }
 
     /// Every place, row by row.
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> + use<> {
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let columns = self.columns;
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| (column, row)))
     }
 
-    /// What the backdrop shows at a place.
+    /// Whether its cells have nothing to show.
+    pub(super) fn is_blank(&self) -> bool {
+        self.backdrop.is_blank() && self.contents.is_empty()
+    }
+
+    /// What shows at a place.
     pub(super) fn cell(&self, place: Place) -> Cell<'a> {
-        self.backdrop.cell(self.point(place), !self.is_cell(place))
+        self.cell_with(place, self.contents.get(&self.point(place)).copied())
+    }
+
+    /// What would show at a place, if a frame put this there.
+    pub(super) fn cell_with(&self, place: Place, shown: Option<&'a str>) -> Cell<'a> {
+        self.backdrop
+            .cell(self.point(place), shown, !self.is_cell(place))
     }
 
     /// The `x` to print under a column of the panel. On a strip it may be outside `i64`.
@@ -246,6 +290,13 @@ impl<'a> Panel<'a> {
         self.place_from_origin(self.visits[visit].cell)
     }
 
+    /// All the places that a visit covers.
+    pub(super) fn covered(&self, visit: usize) -> impl Iterator<Item = Place> + use<> {
+        let ((west, south), [width, depth, _]) = (self.place(visit), self.visits[visit].size);
+        (south + 1 - depth..=south)
+            .flat_map(move |row| (west..west + width).map(move |column| (column, row)))
+    }
+
     /// The column and row of a cell that the panel shows.
     pub(super) fn place_of(&self, point: Point) -> Place {
         self.place_from_origin(self.seen_from_origin(point))
@@ -265,8 +316,10 @@ impl<'a> Panel<'a> {
     /// The visits of each place that has any, earliest first.
     pub(super) fn visits_by_place(&self) -> BTreeMap<Place, Vec<usize>> {
         let mut places = BTreeMap::<_, Vec<_>>::new();
-        (0..self.visits.len())
-            .for_each(|visit| places.entry(self.place(visit)).or_default().push(visit));
+        for visit in 0..self.visits.len() {
+            self.covered(visit)
+                .for_each(|place| places.entry(place).or_default().push(visit));
+        }
         places
     }
 

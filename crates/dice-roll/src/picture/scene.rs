@@ -3,14 +3,17 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::{Display, Write};
+use core::fmt::Display;
 
-use grid_geom::{Direction, Point};
+use grid_geom::{Direction, Point, Side};
 
 use super::backdrop::Backdrop;
-use super::panel::{MAX_ROLLS, Motion, Panel, Stop};
-use super::trail::{Trail, Way};
-use super::words::{grouped, short_label, shortened};
+use super::label::Label;
+use super::panel::{MAX_ROLLS, Panel, Stop};
+use super::storyboard::Storyboard;
+use super::trail::Trail;
+use super::way::Motion;
+use super::words::{grouped, shortened};
 use crate::dice::{Block, Position};
 use crate::ground::Ground;
 use crate::route::{RollCosts, Route, replay};
@@ -19,101 +22,97 @@ pub(super) struct Scene<'a> {
     pub(super) title: String,
     /// In the order of the route.
     pub(super) panels: Vec<Panel<'a>>,
-    /// How many characters the longest label of the die has.
+    /// How many characters the longest label of a die has.
     pub(super) longest_label: usize,
     is_westward: bool,
 }
 
 impl<'a> Scene<'a> {
     pub(super) fn of_route<T: Copy + Display>(route: &'a Route<T>, backdrop: &'a Backdrop) -> Self {
-        let (panels, is_complete) = match route.ground {
+        let (mut panels, is_complete) = match route.ground {
             Ground::Strip { .. } => strip_panels(route, backdrop),
             Ground::Board(_) => board_panel(route, backdrop),
         };
-        let end = is_complete.then(|| Stop::new(route.end));
-        let ends = [route.start.point(), route.end.point()];
-        let labels = route.start.die().sides().map(short_label);
-        Self::of_trip(panels, end.as_ref(), ends, route.cost, labels.iter())
-    }
-
-    pub(super) fn of_trail(ground: &'a Ground, trail: &Trail, backdrop: &'a Backdrop) -> Self {
-        let mut panel = Panel::new(
-            ground,
-            backdrop,
-            trail.start.point,
-            trail.start.point.x.into(),
-        );
-        let mut here = &trail.start;
-        panel.visit(here);
-        for (way, next) in &trail.moves {
-            match way {
-                Way::Roll(direction, motion) => panel.add_arrow(here, *direction, *motion, next),
-                Way::Named(name) => panel.add_named_move(here, name, next),
-            }
-            here = next;
+        panels[0].visits[0].is_start = true;
+        let last = panels.len() - 1;
+        if is_complete {
+            panels[last].visit(&Stop::new(route.end)).is_end = true;
+        } else {
+            panels[last].caption += &format!(" (cut after {} rolls)", grouped(MAX_ROLLS as u64));
         }
-        let end = (trail.moves.len() == trail.length).then_some(here);
-        let labels = trail
-            .moves
-            .iter()
-            .map(|(.., stop)| &stop.top)
-            .chain([&trail.start.top]);
-        Self::of_trip(
-            [panel].into(),
-            end,
-            [trail.start.point, trail.end],
-            trail.cost,
-            labels,
-        )
+        panels.iter_mut().for_each(Panel::frame);
+        let (from, to) = (route.start.point(), route.end.point());
+        Self {
+            title: trip_title([from, to], route.cost),
+            panels,
+            longest_label: longest(route.start.die().sides().map(Label::new)),
+            is_westward: to.x < from.x,
+        }
     }
 
-    /// A board with no die on it. `start` is where the backdrop's costs are counted from.
+    /// `is_moving` says that the scene is to lie beneath a moving picture.
+    pub(super) fn of_play(
+        ground: &'a Ground,
+        trail: &'a Trail,
+        backdrop: &'a Backdrop,
+        is_moving: bool,
+    ) -> Self {
+        let storyboard = Storyboard::new(ground, trail, backdrop);
+        let panels = match is_moving {
+            true => [storyboard.underlay()].into(),
+            false => storyboard.still(),
+        };
+        let title = match (trail.lone_die, trail.length) {
+            (Some(ends), _) => trip_title(ends, trail.cost),
+            (None, 1) => format!("1 move, cost {}", grouped(trail.cost)),
+            (None, moves) => format!(
+                "{} moves, cost {}",
+                grouped(moves as u64),
+                grouped(trail.cost)
+            ),
+        };
+        Self::of_frames(title, panels, trail)
+    }
+
+    /// A board with one frame on it. `start` is where the backdrop's costs are counted from.
     pub(super) fn of_board(
         ground: &'a Ground,
+        trail: &'a Trail,
         start: Option<Point>,
         backdrop: &'a Backdrop,
     ) -> Self {
-        let mut panel = Panel::new(ground, backdrop, Point::new(1, 1), 1);
-        panel.frame();
+        let mut panel = Storyboard::new(ground, trail, backdrop).first_frame();
+        for piece in trail.pieces(0) {
+            let sides = [Side::Back, Side::Right, Side::Front, Side::Left]
+                .map(|side| *piece.die.label(side));
+            panel.visit(&Stop::from(piece)).sides =
+                (sides != [Label::BLANK; 4]).then(|| sides.into());
+        }
         let title = match start.zip(backdrop.greatest_cost()) {
             Some((start, most)) => format!("Least costs from {start}, up to {}", grouped(most)),
             None => format!("{} × {}", panel.columns, panel.rows),
         };
-        Self {
-            title,
-            panels: [panel].into(),
-            longest_label: 0,
-            is_westward: false,
-        }
+        Self::of_frames(title, [panel].into(), trail)
     }
 
-    /// The first visit of the first panel is the start. There is no `end` if the trip was cut short.
-    fn of_trip<'b>(
-        mut panels: Vec<Panel<'a>>,
-        end: Option<&Stop>,
-        [from, to]: [Point; 2],
-        cost: u64,
-        labels: impl Iterator<Item = &'b String>,
-    ) -> Self {
-        panels[0].visits[0].is_start = true;
-        let last = panels.len() - 1;
-        if let Some(end) = end {
-            panels[last].visit(end).is_end = true;
-        } else {
-            let _ = write!(
-                panels[last].caption,
-                " (cut after {} rolls)",
-                grouped(MAX_ROLLS as u64)
-            );
+    fn of_frames(title: String, mut panels: Vec<Panel<'a>>, trail: &Trail) -> Self {
+        if trail.has_left_pieces_out {
+            panels[0].caption += " (some pieces are left out)";
         }
         panels.iter_mut().for_each(Panel::frame);
+        let visits = panels.iter().flat_map(|panel| &panel.visits);
+        let labels = visits.flat_map(|visit| {
+            visit
+                .sides
+                .iter()
+                .flat_map(|sides| **sides)
+                .chain([visit.label])
+        });
         Self {
-            title: format!("From {from} to {to}, cost {}", grouped(cost)),
+            title,
+            longest_label: longest(labels),
             panels,
-            longest_label: labels
-                .map(|label| label.chars().count())
-                .fold(0, usize::max),
-            is_westward: to.x < from.x,
+            is_westward: false,
         }
     }
 
@@ -136,6 +135,18 @@ impl<'a> Scene<'a> {
         }
         lines
     }
+}
+
+fn trip_title([from, to]: [Point; 2], cost: u64) -> String {
+    format!("From {from} to {to}, cost {}", grouped(cost))
+}
+
+/// How many characters the longest of some labels has.
+pub(super) fn longest(labels: impl IntoIterator<Item = Label>) -> usize {
+    labels
+        .into_iter()
+        .map(|label| label.chars().count())
+        .fold(0, usize::max)
 }
 
 /// A panel for each block, and whether that was all of the route.

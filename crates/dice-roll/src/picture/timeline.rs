@@ -1,5 +1,6 @@
 //! What a moving picture shows at each moment: a list of equally long beats.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -7,15 +8,20 @@ use core::fmt::Display;
 
 use grid_geom::{Direction, Point, Turn};
 
-use super::panel::Motion;
+use super::label::Label;
+use super::piece::Piece;
 use super::scene::after_block;
-use super::trail::{Trail, Way};
-use super::words::{grouped, short_label};
-use crate::dice::{Die, Position};
+use super::trail::{Step, Trail};
+use super::way::{Effect, Motion, Way};
+use super::words::grouped;
+use crate::dice::Position;
 use crate::ground::Ground;
 use crate::route::{MAX_ANIMATED_MOVES, Route};
 
-/// What the die does during one beat.
+/// Each beat draws all its pieces anew, so the moves of many pieces are cut sooner.
+const MAX_MOVES_TIMES_PIECES: usize = 1 << 13;
+
+/// What a piece does during one beat.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Action {
     Rest,
@@ -31,44 +37,47 @@ pub(super) enum Action {
 }
 
 pub(super) struct Beat {
-    /// Where the die starts, in which of the scene's panels.
+    /// Which of the scene's panels it is on.
     pub(super) panel: usize,
-    pub(super) point: Point,
-    /// Its labels there, in the order of `Side::ALL`.
-    pub(super) sides: [String; 6],
-    pub(super) action: Action,
+    /// Each piece as it starts.
+    pub(super) actors: Vec<(Piece, Action)>,
     /// The cost so far, and any remark.
     pub(super) status: String,
 }
 
-/// The beats so far, and the die after them.
+/// What changing cells show, by the beat at which they start to and the one at which they stop. `None` is
+/// what the map has.
+pub(super) type Spells = BTreeMap<(usize, usize), Vec<(Point, Option<Label>)>>;
+
+/// The beats so far, and the pieces after them.
+#[derive(Default)]
 pub(super) struct Timeline {
     pub(super) beats: Vec<Beat>,
+    pub(super) spells: Spells,
+    /// Whether the pieces move over a still of their path, and not just of their start.
+    pub(super) follows_path: bool,
     panel: usize,
-    point: Point,
-    sides: [String; 6],
+    pieces: Vec<Piece>,
     moves: usize,
     cost: Option<u64>,
 }
 
 impl Timeline {
-    fn new(point: Point, sides: [String; 6]) -> Self {
+    fn new(pieces: Vec<Piece>, follows_path: bool) -> Self {
         let mut timeline = Self {
-            beats: Vec::new(),
-            panel: 0,
-            point,
-            sides,
-            moves: 0,
+            pieces,
+            follows_path,
             cost: Some(0),
+            ..Self::default()
         };
-        timeline.add(Action::Rest, "");
+        timeline.rest("");
         timeline
     }
 
     /// On a strip, the die makes each block's first pass in the block's panel, and then waits while the
     /// cost of the other passes is added.
     pub(super) fn of_route<T: Copy + Display>(route: &Route<T>) -> Self {
-        let mut timeline = Self::new(route.start.point(), labels(route.start));
+        let mut timeline = Self::new([Piece::die(route.start)].into(), true);
         let mut start = route.start;
         if let Ground::Board(_) = route.ground {
             let is_complete = timeline.add_rolls(route, start, route.rolls.iter(), "");
@@ -87,11 +96,11 @@ impl Timeline {
             timeline.cost = cost.zip(block_cost).map(|(before, added)| before + added);
             if block.count() > 1 {
                 let remark = format!("after {} passes", grouped(block.count()));
-                timeline.add(Action::Rest, &remark);
-                timeline.add(Action::Rest, &remark);
+                timeline.rest(&remark);
+                timeline.rest(&remark);
             }
             start = end;
-            (timeline.point, timeline.sides) = (end.point(), labels(end));
+            timeline.pieces[0] = Piece::die(end);
             timeline.panel += 1;
         }
         // The end has a panel of its own only after a repeated block.
@@ -116,7 +125,7 @@ impl Timeline {
             if self.moves == MAX_ANIMATED_MOVES {
                 return false;
             }
-            self.add(Action::Roll(direction), remark);
+            self.add(|_| Action::Roll(direction), remark);
             position = position.rolled(direction);
             let roll_cost = route.roll_costs.get(self.moves, position);
             self.cost = self
@@ -129,70 +138,88 @@ impl Timeline {
     }
 
     pub(super) fn of_trail(trail: &Trail) -> Self {
-        let mut timeline = Self::new(trail.start.point, trail.snapshots[0].0.clone());
-        for ((way, stop), (sides, cost)) in trail.moves.iter().zip(&trail.snapshots[1..]) {
-            match way {
-                Way::Roll(direction, motion) => {
-                    timeline.add(Action::Roll(*direction), "");
-                    timeline.cost = Some(*cost);
-                    match motion {
-                        Motion::Roll => {}
-                        Motion::Slide => timeline.add(Action::Slide(stop.point), ""),
-                        Motion::Jump => timeline.add(Action::Jump(stop.point), ""),
-                    }
-                }
-                Way::Named(name) if stop.point != timeline.point => {
-                    timeline.add(Action::Jump(stop.point), name)
-                }
-                Way::Named(name) => timeline.turn_in_place(sides, name),
+        let mut timeline = Self::new(trail.start.pieces.clone(), trail.lone_die.is_some());
+        // For each cell that has changed: since which beat it shows what.
+        let mut shown = BTreeMap::new();
+        let mut room = MAX_MOVES_TIMES_PIECES;
+        for step in trail.steps.iter().take(MAX_ANIMATED_MOVES) {
+            let Some(left) = room.checked_sub(step.pieces.len()) else {
+                break;
+            };
+            room = left;
+            timeline.add_step(step);
+            let now = timeline.beats.len();
+            for &(point, content) in &step.cells {
+                let at_first = || (0, trail.start.cells.get(&point).copied());
+                let (since, old) = shown.insert(point, (now, content)).unwrap_or_else(at_first);
+                timeline
+                    .spells
+                    .entry((since, now))
+                    .or_default()
+                    .push((point, old));
             }
-            (timeline.sides, timeline.cost) = (sides.clone(), Some(*cost));
-            timeline.moves += 1;
         }
         let is_complete = timeline.moves == trail.length;
-        timeline.finish(is_complete)
-    }
-
-    /// Spins the die if that makes it show these labels, and otherwise lets it rest.
-    fn turn_in_place(&mut self, sides: &[String; 6], remark: &str) {
-        let die = Die::from_sides(self.sides.each_ref());
-        let turn = Turn::ALL
-            .into_iter()
-            .find(|&turn| die.spun(turn).sides() == sides.each_ref());
-        let spin = |is_clockwise| Action::Spin { is_clockwise };
-        match turn.map_or(0, Turn::quarters) {
-            0 => self.add(Action::Rest, remark),
-            3 => self.add(spin(false), remark),
-            quarters => (0..quarters).for_each(|_| self.add(spin(true), remark)),
+        let mut timeline = timeline.finish(is_complete);
+        for (point, (since, content)) in shown {
+            let spell = (since, timeline.beats.len());
+            timeline
+                .spells
+                .entry(spell)
+                .or_default()
+                .push((point, content));
         }
+        timeline
     }
 
-    fn add(&mut self, action: Action, remark: &str) {
+    /// All pieces move at once, for one beat or two.
+    fn add_step(&mut self, step: &Step) {
+        let mut actions = alloc::vec![[Action::Rest; 2]; self.pieces.len()];
+        for link in &step.links {
+            actions[link.from] =
+                actions_of(link.way, &self.pieces[link.from], &step.pieces[link.to]);
+        }
+        let is_blocked = step
+            .links
+            .iter()
+            .any(|link| matches!(link.way, Way::Named(Effect::Blocked(_))));
+        let remark = match is_blocked {
+            true if actions.iter().all(|[first, _]| *first == Action::Rest) => {
+                format!("{} is blocked", step.name)
+            }
+            true => String::new(),
+            false => step.name.clone(),
+        };
+        self.add(|piece| actions[piece][0], &remark);
+        self.cost = Some(step.cost);
+        if actions.iter().any(|[_, second]| *second != Action::Rest) {
+            self.add(|piece| actions[piece][1], &remark);
+        }
+        self.pieces.clone_from(&step.pieces);
+        self.moves += 1;
+    }
+
+    fn rest(&mut self, remark: &str) {
+        self.add(|_| Action::Rest, remark);
+    }
+
+    /// Adds a beat, given the action of each piece by its index.
+    fn add(&mut self, action_of: impl Fn(usize) -> Action, remark: &str) {
         let progress = match self.cost {
             Some(cost) => format!("cost {}", grouped(cost)),
             None => format!("after roll {}", self.moves),
         };
         let separator = if remark.is_empty() { "" } else { " · " };
+        let actors = self.pieces.iter_mut().enumerate().map(|(index, piece)| {
+            let (before, action) = (*piece, action_of(index));
+            *piece = action.applied_to(&before);
+            (before, action)
+        });
         self.beats.push(Beat {
             panel: self.panel,
-            point: self.point,
-            sides: self.sides.clone(),
-            action,
+            actors: actors.collect(),
             status: format!("{progress}{separator}{remark}"),
         });
-
-        let before = Position::new(self.point, Die::from_sides(self.sides.each_ref()));
-        let (point, die) = match action {
-            Action::Rest => return,
-            Action::Roll(direction) => (
-                before.rolled(direction).point(),
-                before.die().rolled(direction),
-            ),
-            Action::Spin { is_clockwise: true } => (self.point, before.die().spun(Turn::Clockwise)),
-            Action::Spin { .. } => (self.point, before.die().spun(Turn::Counterclockwise)),
-            Action::Slide(point) | Action::Jump(point) => (point, before.die()),
-        };
-        (self.point, self.sides) = (point, die.sides().map(String::clone));
     }
 
     /// Holds the end for a while, before the loop starts again.
@@ -201,11 +228,36 @@ impl Timeline {
             true => String::new(),
             false => format!("cut after {} moves", self.moves),
         };
-        (0..3).for_each(|_| self.add(Action::Rest, &remark));
+        (0..3).for_each(|_| self.rest(&remark));
         self
     }
 }
 
-fn labels<T: Copy + Display>(position: Position<T>) -> [String; 6] {
-    position.die().sides().map(short_label)
+impl Action {
+    pub(super) fn applied_to(self, piece: &Piece) -> Piece {
+        match self {
+            Self::Rest => *piece,
+            Self::Roll(direction) => piece.rolled(direction),
+            Self::Spin { is_clockwise: true } => piece.spun(Turn::Clockwise),
+            Self::Spin { .. } => piece.spun(Turn::Counterclockwise),
+            Self::Slide(point) | Self::Jump(point) => Piece { point, ..*piece },
+        }
+    }
+}
+
+/// What a piece does in the two beats of a move.
+fn actions_of(way: Way, from: &Piece, to: &Piece) -> [Action; 2] {
+    let spin = |is_clockwise| Action::Spin { is_clockwise };
+    match way {
+        Way::Arrow(direction, Motion::Roll) => [Action::Roll(direction), Action::Rest],
+        Way::Arrow(direction, Motion::Slide) => [Action::Roll(direction), Action::Slide(to.point)],
+        Way::Arrow(direction, Motion::Jump) => [Action::Roll(direction), Action::Jump(to.point)],
+        Way::Arrow(_, Motion::Push) => [Action::Slide(to.point), Action::Rest],
+        Way::Named(Effect::Leap) => [Action::Jump(to.point), Action::Rest],
+        Way::Named(Effect::Spin) => match from.spin_to(to).map(Turn::quarters) {
+            Some(2) => [spin(true); 2],
+            quarters => [spin(quarters == Some(1)), Action::Rest],
+        },
+        Way::Stay | Way::Named(Effect::Blocked(_) | Effect::InPlace) => [Action::Rest; 2],
+    }
 }

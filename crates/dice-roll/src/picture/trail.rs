@@ -1,101 +1,213 @@
-//! What a picture keeps of a game's play: the way that the die went, without the states.
+//! What a picture keeps of a game's play: its frames and what led from each to the next, without the states.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
-use core::iter;
 
-use grid_geom::{Direction, Point};
+use grid_geom::Point;
 
-use super::panel::{MAX_ROLLS, Motion, Stop};
-use super::words::{short_label, shortened};
+use super::frame::Frame;
+use super::label::Label;
+use super::panel::MAX_ROLLS;
+use super::piece::{CUBE, Piece};
+use super::way::{Motion, Role, Way, pairs};
+use super::words::shortened;
 use crate::dice::Position;
 use crate::game::{GameMove, Play};
 use crate::ground::Board;
-use crate::route::MAX_ANIMATED_MOVES;
 
 const NAME_CHARACTERS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Trail {
-    pub(super) start: Stop,
-    pub(super) moves: Vec<(Way, Stop)>,
-    /// The die's labels by side, and the cost so far: at the start, and after each move that a moving
-    /// picture shows.
-    pub(super) snapshots: Vec<([String; 6], u64)>,
-    /// How many moves the play has. There may be fewer in `moves`.
+    pub(super) start: Frame,
+    pub(super) steps: Vec<Step>,
+    /// How many moves the play has. There may be fewer in `steps`.
     pub(super) length: usize,
-    pub(super) end: Point,
+    /// Where the play starts and ends, if the only piece of each frame is the game's own die.
+    pub(super) lone_die: Option<[Point; 2]>,
+    pub(super) cost: u64,
+    pub(super) has_left_pieces_out: bool,
+}
+
+/// A move, and what it leaves to be seen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Step {
+    /// The move's name or its direction. It is empty for a roll that arrows show in full.
+    pub(super) name: String,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) links: Vec<Link>,
+    /// The cells that show something else now. `None` is what the map has.
+    pub(super) cells: Vec<(Point, Option<Label>)>,
+    /// Of the play so far.
     pub(super) cost: u64,
 }
 
-/// How the die goes from one stop to the next.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Way {
-    /// It starts by rolling onto the next cell.
-    Roll(Direction, Motion),
-    /// By a named move, or by a roll that does not enter the next cell and is named for its direction.
-    Named(String),
+/// One piece, by its indices before and after a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Link {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) way: Way,
 }
 
 impl Trail {
-    pub(super) fn new<T: Copy + Display, S, M: GameMove>(play: &Play<T, S, M>) -> Self {
-        let mut moves = Vec::new();
-        let mut room = MAX_ROLLS;
-        for ((from, _), step) in play.positions().zip(play.steps()) {
-            let (way, cells) = way(&play.board, from, step.to_move(), step.position());
-            let Some(left) = room.checked_sub(cells) else {
+    /// A frame with no moves after it.
+    pub(super) fn of_frame(board: &Board, mut start: Frame) -> Self {
+        Self {
+            has_left_pieces_out: crop(&mut start, board),
+            start,
+            steps: Vec::new(),
+            length: 0,
+            lone_die: None,
+            cost: 0,
+        }
+    }
+
+    pub(super) fn of_play<T: Copy, S, M: GameMove>(
+        play: &Play<T, S, M>,
+        mut frame_of: impl FnMut(Position<T>, &S) -> Frame,
+    ) -> Self {
+        let board = &play.board;
+        let mut frames = play
+            .positions()
+            .map(|(at, state)| (at.point(), frame_of(at, state)));
+        let (mut own_cell, start) = frames.next().unwrap_or_default();
+        let mut trail = Self::of_frame(board, start);
+        let mut is_lone = is_lone_die(&trail.start.pieces, own_cell);
+        let (mut cells, mut room, mut cost) = (trail.start.cells.clone(), MAX_ROLLS, 0);
+        for (made, (next_cell, mut frame)) in play.steps().iter().zip(frames) {
+            trail.has_left_pieces_out |= crop(&mut frame, board);
+            let before = trail.pieces(trail.steps.len());
+            let links = links(board, before, &frame.pieces, own_cell, made.to_move());
+            for &Link { from, to, .. } in &links {
+                // Equal labels may come back on other pips, and that must not count as another visit.
+                if before[from].look() == frame.pieces[to].look() {
+                    frame.pieces[to] = before[from];
+                }
+            }
+            cost += made.cost();
+            let step = Step {
+                name: name(made.to_move(), &links),
+                cells: changes(&cells, &frame.cells),
+                pieces: frame.pieces,
+                links,
+                cost,
+            };
+            let Some(left) = room.checked_sub(step.drawn_cells(before)) else {
                 break;
             };
-            room = left;
-            moves.push((way, Stop::new(step.position())));
+            is_lone &= is_lone_die(&step.pieces, next_cell);
+            (room, own_cell, cells) = (left, next_cell, frame.cells);
+            trail.steps.push(step);
         }
-        let costs = iter::once(0).chain(play.steps().iter().map(|step| step.cost()));
-        let snapshots = play
-            .positions()
-            .zip(costs)
-            .scan(0, |total, ((at, _), cost)| {
-                *total += cost;
-                Some((at.die().sides().map(short_label), *total))
-            });
-        Self {
-            start: Stop::new(play.start()),
-            snapshots: snapshots.take(1 + MAX_ANIMATED_MOVES).collect(),
-            moves,
-            length: play.steps().len(),
-            end: play.end().point(),
-            cost: play.cost(),
+        trail.lone_die = is_lone.then(|| [play.start().point(), play.end().point()]);
+        (trail.length, trail.cost) = (play.steps().len(), play.cost());
+        trail
+    }
+
+    /// The pieces after so many moves.
+    pub(super) fn pieces(&self, moves: usize) -> &[Piece] {
+        match moves {
+            0 => &self.start.pieces,
+            _ => &self.steps[moves - 1].pieces,
         }
+    }
+
+    /// All that its frames put on any cell, with repeats.
+    pub(super) fn contents(&self) -> impl Iterator<Item = &str> {
+        let later = self.steps.iter().flat_map(|step| &step.cells);
+        let later = later.filter_map(|(_, content)| content.as_ref());
+        self.start
+            .cells
+            .values()
+            .chain(later)
+            .map(|content| &**content)
     }
 }
 
-/// How a move came to end at `to`, and how many cells it is drawn across.
-fn way<T: Copy + Display>(
-    board: &Board,
-    from: Position<T>,
-    chosen: impl GameMove,
-    to: Position<T>,
-) -> (Way, usize) {
-    let Some(direction) = chosen.as_roll() else {
-        let name = chosen.to_string().replace(['[', ']'], "");
-        return (Way::Named(shortened(name, NAME_CHARACTERS)), 1);
-    };
-    let labels = |at: Position<T>| at.die().sides().map(short_label);
-    let stays_put = from.point() == to.point() && labels(from) == labels(to);
-    if stays_put || !board.contains(from.rolled(direction).point()) {
-        return (Way::Named(format!("{direction:#}").to_lowercase()), 1);
+impl Step {
+    /// What it takes from [`MAX_ROLLS`]: the cells that change, that a piece covers, or that one slides over.
+    fn drawn_cells(&self, before: &[Piece]) -> usize {
+        let passed = self.links.iter().map(|link| match link.way {
+            Way::Arrow(_, Motion::Slide | Motion::Push) => {
+                let (from, to) = (before[link.from].point, self.pieces[link.to].point);
+                (from.x.abs_diff(to.x) + from.y.abs_diff(to.y)) as usize - 1
+            }
+            _ => 0,
+        });
+        let covered = self
+            .pieces
+            .iter()
+            .map(|piece| piece.size[0] * piece.size[1]);
+        (self.cells.len() + passed.chain(covered).sum::<usize>()).max(1)
     }
-    let (from, to, (dx, dy)) = (from.point(), to.point(), direction.offset());
-    let ahead = (to.x - from.x) * dx + (to.y - from.y) * dy;
-    let is_in_line = to == Point::new(from.x + ahead * dx, from.y + ahead * dy);
-    let passed = iter::successors(from.step(direction), |point| point.step(direction));
-    let (motion, cells) = match usize::try_from(ahead) {
-        Ok(1) if is_in_line => (Motion::Roll, 1),
-        Ok(cells @ 2..) if is_in_line && passed.take(cells).all(|point| board.contains(point)) => {
-            (Motion::Slide, cells)
+}
+
+/// Takes out of a frame what cannot be drawn, and returns whether that includes a piece.
+fn crop(frame: &mut Frame, board: &Board) -> bool {
+    let (count, mut covered) = (frame.pieces.len(), 0usize);
+    frame.pieces.retain(|piece| {
+        piece.is_within(board) && {
+            covered = covered.saturating_add(piece.size[0] * piece.size[1]);
+            covered <= Frame::MAX_COVERED_CELLS
         }
-        _ => (Motion::Jump, 1),
+    });
+    let (columns, rows) = (1..=board.width() as i64, 1..=board.height() as i64);
+    frame
+        .cells
+        .retain(|point, _| columns.contains(&point.x) && rows.contains(&point.y));
+    frame.pieces.len() < count
+}
+
+fn is_lone_die(pieces: &[Piece], own_cell: Point) -> bool {
+    matches!(pieces, [die] if (die.point, die.size) == (own_cell, CUBE))
+}
+
+/// The game's own die is the first piece that covers `own_cell` before the move.
+fn links(
+    board: &Board,
+    before: &[Piece],
+    after: &[Piece],
+    own_cell: Point,
+    made: impl GameMove,
+) -> Vec<Link> {
+    let own = before
+        .iter()
+        .position(|piece| piece.cells().any(|cell| cell == own_cell));
+    let is_alone = is_lone_die(before, own_cell);
+    let own_role = made.as_roll().map_or(Role::Named { is_alone }, Role::Rolls);
+    let link = |(from, to): (usize, usize)| {
+        let role = if own == Some(from) {
+            own_role
+        } else {
+            Role::Bystander
+        };
+        let way = Way::between(board, &before[from], &after[to], role);
+        Link { from, to, way }
     };
-    (Way::Roll(direction, motion), cells)
+    pairs(before, after).into_iter().map(link).collect()
+}
+
+fn name(made: impl GameMove, links: &[Link]) -> String {
+    match made.as_roll() {
+        None => shortened(made.to_string().replace(['[', ']'], ""), NAME_CHARACTERS),
+        Some(direction) if links.iter().any(|link| matches!(link.way, Way::Named(_))) => {
+            format!("{direction:#}").to_lowercase()
+        }
+        Some(_) => String::new(),
+    }
+}
+
+fn changes(
+    before: &BTreeMap<Point, Label>,
+    after: &BTreeMap<Point, Label>,
+) -> Vec<(Point, Option<Label>)> {
+    let cleared = before.keys().filter(|point| !after.contains_key(point));
+    let set = after
+        .iter()
+        .filter(|&(point, content)| before.get(point) != Some(content));
+    let set = set.map(|(&point, &content)| (point, Some(content)));
+    cleared.map(|&point| (point, None)).chain(set).collect()
 }

@@ -52,6 +52,18 @@ impl<T: Copy> Route<T> {
         self
     }
 
+    /// The same route at the same cost, with each of the die's labels replaced.
+    pub(crate) fn relabeled<U>(&self, mut relabel: impl FnMut(T) -> U) -> Route<U> {
+        Route {
+            ground: self.ground.clone(),
+            start: self.start.map(&mut relabel),
+            end: self.end.map(relabel),
+            rolls: self.rolls.clone(),
+            cost: self.cost,
+            roll_costs: self.roll_costs.clone(),
+        }
+    }
+
     /// The sum of what its rolls cost.
     pub const fn cost(&self) -> u64 {
         self.cost

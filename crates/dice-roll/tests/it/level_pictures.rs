@@ -123,17 +123,15 @@ fn wide_characters_keep_the_columns_straight() {
 }
 
 #[test]
-fn a_roll_that_stays_put_is_not_drawn_as_a_jump() {
+fn a_blocked_roll_is_drawn_as_neither_a_jump_nor_a_spin() {
     let (board, blank) = (Board::new(2, 1).unwrap(), Die::from_sides([0; 6]));
     let game = Game::new(&board, blank, at(1, 1), false, |roll, _| {
         Some(Outcome::new(1, true).with_position(roll.before()))
     });
-    let text = game
-        .solve(|_, &has_moved| has_moved)
-        .unwrap()
-        .picture()
-        .to_text();
-    assert!(text.ends_with("↻ east at (1, 1)\n"), "{text}");
+    let play = game.solve(|_, &has_moved| has_moved).unwrap();
+    let expected = ["From (1, 1) to (1, 1), cost 1", "", "1  ⊘:[(0)]   ·", "      1      2", "⊘ east is blocked at (1, 1)"];
+    assert_text(&play.picture(), &expected);
+    assert!(texts(&play.picture().to_animated_svg()).contains(&"cost 0 · east is blocked".into()));
 }
 
 #[test]
@@ -159,5 +157,5 @@ fn a_picture_past_a_limit_says_so() {
         .unwrap()
         .picture()
         .to_text();
-    assert!(text.contains("cut after 65,536 rolls") && !text.contains('['));
+    assert!(text.contains("cut after 65,536 moves") && !text.contains('['));
 }

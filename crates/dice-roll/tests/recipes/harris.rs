@@ -1,6 +1,8 @@
-use dice_roll::{Board, Die, Game, Orientation, Outcome, Point, RouteError, Side};
+use dice_roll::{
+    Board, Die, Frame, Game, Orientation, Outcome, Picture, Point, Position, RouteError, Side,
+};
 
-fn main() -> Result<(), RouteError> {
+fn solve() -> Result<Picture<'static>, RouteError> {
     // Three bits to a cell: the index of the side that its die's mark is on, or 7 for the hole.
     let (all_down, all_up) = (0o333_373_333_u32, 0o000_070_000);
     let shift = |cell: Point| 3 * (3 * (cell.y - 1) + (cell.x - 1));
@@ -12,6 +14,21 @@ fn main() -> Result<(), RouteError> {
         let marks = marks & !(7 << to) | (mark.index() as u32) << to | 7 << from;
         Some(Outcome::new(1, marks))
     });
-    assert_eq!(game.solve(|_, &marks| marks == all_up)?.cost(), 36);
+    let play = game.solve(|_, &marks| marks == all_up)?;
+    Ok(play.picture_with(|_, &marks| {
+        let cells = (1..=3).flat_map(|y| (1..=3).map(move |x| Point::new(x, y)));
+        Frame::new().with_dice(cells.filter_map(|cell| {
+            let mark = *Side::ALL.get((marks >> shift(cell) & 7) as usize)?;
+            Some(Position::new(
+                cell,
+                Die::from_sides([""; 6]).with_label(mark, "●"),
+            ))
+        }))
+    }))
+}
+
+fn main() -> Result<(), RouteError> {
+    let moving: String = solve()?.to_animated_svg();
+    assert!(moving.contains("36 moves, cost 36"));
     Ok(())
 }

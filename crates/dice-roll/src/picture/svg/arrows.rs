@@ -1,4 +1,4 @@
-//! Draws rolls as solid arrows, slides as dashed ones, jumps as dotted arcs, and named moves.
+//! Draws rolls as solid arrows, slides and pushes as dashed ones, jumps as dotted arcs, and named moves.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
@@ -9,7 +9,8 @@ use grid_geom::markup::Length;
 
 use super::dice::Token;
 use super::pen::{BLUE, BOLD, PURPLE, WHITE, text_width, write_text};
-use crate::picture::panel::{Arrow, Motion, Panel};
+use crate::picture::panel::{Arrow, Panel};
+use crate::picture::way::{Effect, Motion};
 
 /// A point of the drawing. It prints as a path's coordinates.
 #[derive(Clone, Copy)]
@@ -41,9 +42,18 @@ impl Line {
         Spot(x + along * ux - aside * uy, y + along * uy + aside * ux)
     }
 
+    /// How far it is along the line from the middle of a token to its rim.
+    fn reach(&self, token: Token) -> f64 {
+        let (across, down) = (
+            token.width / self.unit.0.abs(),
+            token.height / self.unit.1.abs(),
+        );
+        across.min(down).min(token.width.max(token.height)) / 2.0
+    }
+
     /// An arrowhead that stops at the rim of a token, and leaves the line free up to `tail`.
     fn head(&self, tail: f64, to: Token) -> Head {
-        let tip = self.length - to.side * 0.56;
+        let tip = self.length - self.reach(to) - 0.06 * to.width.min(to.height);
         let size = (tip - tail).clamp(1.0, 9.0);
         Head {
             base: self.at(tip - size + 0.5, 0.0),
@@ -70,16 +80,22 @@ pub(super) fn write(
     tokens: &[Token],
 ) -> fmt::Result {
     let (from, to) = (tokens[arrow.from], tokens[arrow.to]);
-    let (start, end, tail) = (Spot(from.x, from.y), Spot(to.x, to.y), from.side / 2.0);
-    let line = Line::new(start, end);
+    let start = Spot(from.x, from.y);
+    let line = Line::new(start, Spot(to.x, to.y));
+    let tail = line.reach(from);
     let (head, color) = match arrow.motion {
-        Motion::Roll => {
+        Motion::Roll | Motion::Push => {
             let head = line.head(tail, to);
-            write_shaft(out, line.at(tail, 0.0), head.base, "")?;
+            let dashes = if arrow.motion == Motion::Push {
+                " stroke-dasharray=\"3 3\""
+            } else {
+                ""
+            };
+            write_shaft(out, line.at(tail, 0.0), head.base, dashes)?;
             (head, BLUE)
         }
         Motion::Slide => {
-            let (head, rolled) = (line.head(tail, to), line.at(0.8 * pitch, 0.0));
+            let (head, rolled) = (line.head(tail, to), line.at(tail + 0.53 * pitch, 0.0));
             write_shaft(out, line.at(tail, 0.0), rolled, "")?;
             write_shaft(out, rolled, head.base, " stroke-dasharray=\"6 5\"")?;
             (head, BLUE)
@@ -94,18 +110,33 @@ pub(super) fn write(
     write_head(out, &head, color)
 }
 
-/// An arc for each named move that leaves its cell.
-pub(super) fn write_named_arcs(
+/// An arc for each named move that leaves its cell, and a stub with a bar for each blocked roll.
+pub(super) fn write_named_moves(
     out: &mut impl Write,
     panel: &Panel<'_>,
     pitch: f64,
     tokens: &[Token],
 ) -> fmt::Result {
     for named in &panel.named_moves {
-        if panel.place(named.from) != panel.place(named.to) {
-            let from = tokens[named.from];
-            let head = write_arc(out, Spot(from.x, from.y), tokens[named.to], pitch)?;
-            write_head(out, &head, PURPLE)?;
+        let from = tokens[named.from];
+        let start = Spot(from.x, from.y);
+        match named.effect {
+            Effect::Leap => {
+                let head = write_arc(out, start, tokens[named.to], pitch)?;
+                write_head(out, &head, PURPLE)?;
+            }
+            Effect::Blocked(direction) => {
+                let (east, north) = direction.offset();
+                let line = Line::new(start, Spot(from.x + east as f64, from.y - north as f64));
+                let (rim, bar) = (line.reach(from), line.reach(from) + 7.0);
+                let [rim, bar, left, right] = [(rim, 0.0), (bar, 0.0), (bar, 7.0), (bar, -7.0)]
+                    .map(|(along, aside)| line.at(along, aside));
+                writeln!(
+                    out,
+                    "<path d=\"M{rim}L{bar}M{left}L{right}\" stroke=\"{PURPLE}\" stroke-width=\"2.5\"/>"
+                )?;
+            }
+            Effect::Spin | Effect::InPlace => {}
         }
     }
     Ok(())
@@ -114,7 +145,11 @@ pub(super) fn write_named_arcs(
 /// At the foot of each cell, the names of the moves that are made there.
 pub(super) fn write_names(out: &mut impl Write, panel: &Panel<'_>, pitch: f64) -> fmt::Result {
     let mut names = BTreeMap::<_, BTreeSet<&str>>::new();
-    for named in &panel.named_moves {
+    for named in panel
+        .named_moves
+        .iter()
+        .filter(|named| !matches!(named.effect, Effect::Blocked(_)))
+    {
         names
             .entry(panel.place(named.from))
             .or_default()

@@ -3,12 +3,14 @@
 use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use grid_geom::markup::{Hex, Length, is_dark};
 
 use super::dice::Token;
 use super::pen::{BLUE, BOLD, GRAY, INK, WHITE, text_width, write_text};
+use crate::picture::backdrop::Cell;
 use crate::picture::panel::{Panel, Place};
 
 /// The gap between two cells.
@@ -71,11 +73,90 @@ pub(super) fn write_holes(out: &mut impl Write, panel: &Panel<'_>, pitch: f64) -
     out.write_str("\"/>\n")
 }
 
-/// One path for each colour of the backdrop.
-pub(super) fn write_fills(out: &mut impl Write, panel: &Panel<'_>, pitch: f64) -> fmt::Result {
+/// Draws the fills and the labels of a panel's cells.
+pub(super) struct Brush<'a> {
+    panel: &'a Panel<'a>,
+    pitch: f64,
+    has_labels: bool,
+    /// The tokens that labels must keep clear of.
+    tokens: Option<&'a [Token]>,
+    visits: BTreeMap<Place, Vec<usize>>,
+}
+
+impl<'a> Brush<'a> {
+    pub(super) fn new(
+        panel: &'a Panel<'a>,
+        pitch: f64,
+        has_labels: bool,
+        tokens: Option<&'a [Token]>,
+    ) -> Self {
+        Self {
+            panel,
+            pitch,
+            has_labels,
+            tokens,
+            visits: panel.visits_by_place(),
+        }
+    }
+
+    pub(super) fn write<'b>(
+        &self,
+        out: &mut impl Write,
+        mut cells: impl Iterator<Item = (Place, Cell<'b>)> + Clone,
+    ) -> fmt::Result {
+        write_fills(out, cells.clone(), self.pitch)?;
+        if !self.has_labels {
+            return Ok(());
+        }
+        cells.try_for_each(|(place, cell)| self.write_label(out, place, &cell))
+    }
+
+    /// A cell's cost, or else its content, stands in its middle. What finds no room there goes small
+    /// into a corner that is free of dice.
+    fn write_label(&self, out: &mut impl Write, place: Place, cell: &Cell<'_>) -> fmt::Result {
+        let (Some(fill), pitch) = (cell.fill, self.pitch) else {
+            return Ok(());
+        };
+        let ink = if is_dark(fill) { WHITE } else { INK };
+        let (x, y) = (
+            (place.0 as f64 + 0.5) * pitch,
+            (place.1 as f64 + 0.5) * pitch,
+        );
+        let cost = cell.cost.map(|cost| cost.to_string()).unwrap_or_default();
+        let dice = self.tokens.zip(self.visits.get(&place));
+        let (middle, aside) = match (dice.is_none() && !self.panel.is_crossed(place), cell.cost) {
+            (true, Some(_)) => (cost.as_str(), cell.content.into()),
+            (true, None) => (cell.content, String::new()),
+            (false, _) => ("", format!("{} {cost}", cell.content)),
+        };
+        if !middle.is_empty() {
+            let size = ((pitch - 10.0) / text_width(middle, 1.0)).min(18.0);
+            write_text(out, (x, y + 0.36 * size), size, ink, "", middle)?;
+        }
+        let aside = aside.trim();
+        if aside.is_empty() {
+            return Ok(());
+        }
+        let size = ((pitch - 10.0) / text_width(aside, 1.0)).min(10.5);
+        let is_north_west = |token: Token| token.x < x - 1.0 && token.y < y - 1.0;
+        let is_west_taken = dice.is_some_and(|(tokens, visits)| {
+            visits.iter().any(|&visit| is_north_west(tokens[visit]))
+        });
+        let inset = (pitch - text_width(aside, size)) / 2.0 - GROUT;
+        let x = if is_west_taken { x + inset } else { x - inset };
+        write_text(out, (x, y - pitch / 2.0 + 11.0), size, ink, BOLD, aside)
+    }
+}
+
+/// One path for each colour.
+fn write_fills<'a>(
+    out: &mut impl Write,
+    cells: impl Iterator<Item = (Place, Cell<'a>)>,
+    pitch: f64,
+) -> fmt::Result {
     let mut paths = BTreeMap::<[u8; 3], String>::new();
-    for place in panel.places() {
-        if let Some(fill) = panel.cell(place).fill {
+    for (place, cell) in cells {
+        if let Some(fill) = cell.fill {
             write_run(paths.entry(fill).or_default(), place, 1, pitch)?;
         }
     }
@@ -87,47 +168,4 @@ pub(super) fn write_fills(out: &mut impl Write, panel: &Panel<'_>, pitch: f64) -
             Hex(fill)
         )
     })
-}
-
-/// A cell's cost, or else its content, stands in its middle. What finds no room there goes small
-/// into a corner that is free of dice.
-pub(super) fn write_labels(
-    out: &mut impl Write,
-    panel: &Panel<'_>,
-    pitch: f64,
-    tokens: &[Token],
-) -> fmt::Result {
-    let visits = panel.visits_by_place();
-    for place in panel.places() {
-        let cell = panel.cell(place);
-        let Some(fill) = cell.fill else { continue };
-        let ink = if is_dark(fill) { WHITE } else { INK };
-        let (x, y) = (
-            (place.0 as f64 + 0.5) * pitch,
-            (place.1 as f64 + 0.5) * pitch,
-        );
-        let cost = cell.cost.map(|cost| cost.to_string()).unwrap_or_default();
-        let dice = visits.get(&place).map_or(&[][..], |visits| visits);
-        let is_crossed = panel.is_crossed(place);
-        let (middle, aside) = match (dice.is_empty() && !is_crossed, cell.cost) {
-            (true, Some(_)) => (cost.as_str(), cell.content.into()),
-            (true, None) => (cell.content, String::new()),
-            (false, _) => ("", format!("{} {cost}", cell.content)),
-        };
-        if !middle.is_empty() {
-            let size = ((pitch - 10.0) / text_width(middle, 1.0)).min(18.0);
-            write_text(out, (x, y + 0.36 * size), size, ink, "", middle)?;
-        }
-        let aside = aside.trim();
-        if !aside.is_empty() {
-            let size = ((pitch - 10.0) / text_width(aside, 1.0)).min(10.5);
-            let is_west_taken = dice
-                .iter()
-                .any(|&visit| tokens[visit].x < x - 1.0 && tokens[visit].y < y - 1.0);
-            let inset = (pitch - text_width(aside, size)) / 2.0 - GROUT;
-            let x = if is_west_taken { x + inset } else { x - inset };
-            write_text(out, (x, y - pitch / 2.0 + 11.0), size, ink, BOLD, aside)?;
-        }
-    }
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! Draws a scene as SVG, still or with a die that moves over it.
+//! Draws a scene as SVG, still or with pieces that move over it.
 
 mod animation;
 mod arrows;
@@ -7,15 +7,17 @@ mod dice;
 mod pen;
 mod solid;
 
+use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use grid_geom::markup::{Length, write_svg};
 
-use super::panel::Panel;
-use super::scene::Scene;
-use super::timeline::Beat;
+use super::panel::{Panel, Place};
+use super::scene::{Scene, longest};
+use super::timeline::Timeline;
+use cells::Brush;
 use pen::{BLUE, BOLD, CHARACTER_WIDTH, GRAY, text_width, write_text};
 
 pub(super) const MAX_LABELED_CELLS: usize = 1 << 16;
@@ -29,23 +31,31 @@ const CAPTION_SIZE: f64 = 14.0;
 const NUMBER_SIZE: f64 = 11.0;
 
 /// With no beats, the picture is still.
-pub(super) fn write(out: &mut impl Write, mut scene: Scene<'_>, beats: &[Beat]) -> fmt::Result {
-    let cell_count: usize = scene
-        .panels
-        .iter()
-        .map(|panel| panel.columns * panel.rows)
-        .sum();
-    let has_labels = cell_count <= MAX_LABELED_CELLS;
-    if !has_labels && !scene.panels[0].backdrop.is_blank() {
+pub(super) fn write(
+    out: &mut impl Write,
+    mut scene: Scene<'_>,
+    timeline: &Timeline,
+) -> fmt::Result {
+    let beats = &timeline.beats;
+    let cell_counts = scene.panels.iter().map(|panel| panel.columns * panel.rows);
+    let has_labels = cell_counts.fold(0, usize::max) <= MAX_LABELED_CELLS;
+    if !has_labels
+        && (scene.panels.iter().any(|panel| !panel.is_blank()) || !timeline.spells.is_empty())
+    {
         scene.panels[0].caption += " (too many cells to label)";
     }
-    let sides = beats.iter().flat_map(|beat| &beat.sides);
-    let longest_label = sides
-        .map(|label| label.chars().count())
-        .fold(scene.longest_label, usize::max);
+    let pieces = || {
+        beats
+            .iter()
+            .flat_map(|beat| &beat.actors)
+            .map(|(piece, _)| piece)
+    };
+    let longest_label =
+        longest(pieces().flat_map(|piece| *piece.die.labels())).max(scene.longest_label);
     let pitch = 52.0 + 8.0 * longest_label.saturating_sub(3) as f64;
-    // A solid die leans out over the north and the west of its cell.
-    let overhang = if beats.is_empty() { 0.0 } else { 0.5 * pitch };
+    // A solid piece leans out over the north and the west of its cell, the further the taller it is.
+    let tallest = pieces().map(|piece| piece.size[2]).max();
+    let overhang = tallest.map_or(0.0, |height| (0.6 * height as f64 - 0.1) * pitch);
     let first = &scene.panels[0];
     let left = MARGIN
         + (6.0 + first.row_number_width() as f64 * CHARACTER_WIDTH * NUMBER_SIZE)
@@ -110,13 +120,7 @@ pub(super) fn write(out: &mut impl Write, mut scene: Scene<'_>, beats: &[Beat]) 
                         Length(y)
                     )?;
                     corners[panel] = (x, y);
-                    write_panel(
-                        out,
-                        &scene.panels[panel],
-                        pitch,
-                        has_labels,
-                        !beats.is_empty(),
-                    )?;
+                    write_panel(out, &scene.panels[panel], pitch, has_labels, timeline)?;
                     out.write_str("</g>\n")?;
                     x += widths[panel] as f64;
                 }
@@ -124,7 +128,7 @@ pub(super) fn write(out: &mut impl Write, mut scene: Scene<'_>, beats: &[Beat]) 
             if beats.is_empty() {
                 return Ok(());
             }
-            animation::write(out, beats, pitch, status_at, |panel, point| {
+            animation::write(out, timeline, pitch, status_at, |panel, point| {
                 let ((x, y), (column, row)) = (corners[panel], scene.panels[panel].place_of(point));
                 (
                     x + (column as f64 + 0.5) * pitch,
@@ -142,35 +146,63 @@ fn panel_width(panel: &Panel<'_>, pitch: f64) -> f64 {
         .max(number)
 }
 
-fn write_panel(
+fn write_panel<'a>(
     out: &mut impl Write,
-    panel: &Panel<'_>,
+    panel: &Panel<'a>,
     pitch: f64,
     has_labels: bool,
-    is_animated: bool,
+    timeline: &'a Timeline,
 ) -> fmt::Result {
-    let tokens = dice::tokens(panel, pitch);
+    let (tokens, is_animated) = (dice::tokens(panel, pitch), !timeline.beats.is_empty());
     cells::write_floor(out, panel, pitch)?;
     cells::write_holes(out, panel, pitch)?;
-    if !panel.backdrop.is_blank() {
-        cells::write_fills(out, panel, pitch)?;
-        if has_labels {
-            cells::write_labels(out, panel, pitch, &tokens)?;
-        }
+    if !panel.is_blank() || !timeline.spells.is_empty() {
+        let shows_path = !is_animated || timeline.follows_path;
+        let brush = Brush::new(panel, pitch, has_labels, shows_path.then_some(&tokens));
+        write_contents(out, panel, &brush, timeline)?;
     }
     write_legends(out, panel, pitch)?;
     if is_animated {
-        writeln!(out, "<g class=\"{}\">", animation::FADED)?;
+        writeln!(out, "<g class=\"{}\">", animation::underlay_class(timeline))?;
     }
     for &arrow in &panel.arrows {
         arrows::write(out, panel, pitch, arrow, &tokens)?;
     }
-    arrows::write_named_arcs(out, panel, pitch, &tokens)?;
+    arrows::write_named_moves(out, panel, pitch, &tokens)?;
     for (visit, token) in panel.visits.iter().zip(tokens) {
         dice::write_visit(out, visit, token)?;
     }
     arrows::write_names(out, panel, pitch)?;
     out.write_str(if is_animated { "</g>\n" } else { "" })
+}
+
+/// The cells that stay as they are, and then each spell of those that change.
+fn write_contents<'a>(
+    out: &mut impl Write,
+    panel: &Panel<'a>,
+    brush: &Brush<'_>,
+    timeline: &'a Timeline,
+) -> fmt::Result {
+    let changing: BTreeSet<Place> = timeline
+        .spells
+        .values()
+        .flatten()
+        .map(|&(point, _)| panel.place_of(point))
+        .collect();
+    let steady = panel.places().filter(|place| !changing.contains(place));
+    brush.write(out, steady.map(|place| (place, panel.cell(place))))?;
+    for (&spell, contents) in &timeline.spells {
+        animation::open_spell(out, spell, timeline)?;
+        brush.write(
+            out,
+            contents.iter().map(|(point, content)| {
+                let place = panel.place_of(*point);
+                (place, panel.cell_with(place, content.as_deref()))
+            }),
+        )?;
+        out.write_str("</g>\n")?;
+    }
+    Ok(())
 }
 
 /// The caption above, and below as many column numbers as there is room for.

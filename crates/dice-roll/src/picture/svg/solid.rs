@@ -1,11 +1,12 @@
-//! The geometry of a solid die as it turns.
+//! The geometry of a solid die or block as it turns.
 //!
 //! Space has `x` to the east, `y` to the south and `z` up, so that the floor is the drawing itself. The
 //! projection is oblique: height moves a point up and to the left, which shows the south and east faces.
-//! It keeps parallel lines parallel, so each face is one square under an affine transform.
+//! It keeps parallel lines parallel, so each face is one rectangle under an affine transform.
 
 use grid_geom::{Direction, Side};
 
+use crate::picture::piece::Size;
 use crate::picture::timeline::Action;
 
 type Vector = [f64; 3];
@@ -13,8 +14,29 @@ type Vector = [f64; 3];
 /// How far a point moves to the left and up for each unit of its height.
 const LEAN: [f64; 2] = [0.45, 0.52];
 const LIGHT: Vector = [0.1, 0.45, 0.89];
+/// How much smaller a piece is than its cells, as a share of one.
+const CLEARANCE: f64 = 0.22;
 
-/// A face of the die, by its outward normal and the right and the down of its label.
+/// A piece of some size, on cells of some pitch.
+#[derive(Clone, Copy)]
+pub(super) struct Solid {
+    pub(super) size: Size,
+    pub(super) pitch: f64,
+}
+
+impl Solid {
+    /// Its length along an axis, as it stands before its action.
+    fn extent(self, axis: Vector) -> f64 {
+        (dot(axis, self.size.map(|span| span as f64)).abs() - CLEARANCE) * self.pitch
+    }
+
+    /// The width and the height of a face.
+    pub(super) fn measure(self, face: Face) -> (f64, f64) {
+        (self.extent(face.right), self.extent(face.down))
+    }
+}
+
+/// A face of a piece, by its outward normal and the right and the down of its label.
 #[derive(Clone, Copy)]
 pub(super) struct Face {
     normal: Vector,
@@ -43,7 +65,7 @@ const UPRIGHT: [Face; 3] = [
 
 /// A face as it is drawn at one moment.
 pub(super) struct View {
-    /// The SVG matrix for a square that is centred on the origin, from the middle of the die's cell.
+    /// The SVG matrix for a rectangle that is centred on the origin, from the middle of the piece's cells.
     pub(super) matrix: [f64; 6],
     /// From 0 in the shade to 1 in full light.
     pub(super) brightness: f64,
@@ -82,20 +104,20 @@ impl Rotation {
         [x, y, z]
     }
 
-    /// The middle of a die with this edge, on cells of this pitch. It tips over its leading edge, and
-    /// slips as far as its cell is wider than it is.
-    fn center(self, edge: f64, pitch: f64) -> Vector {
+    /// The middle of a piece. It tips over its leading edge, and slips as far as its cells are wider than it is.
+    fn center(self, solid: Solid) -> Vector {
+        let height = solid.extent([0.0, 0.0, 1.0]);
         let Action::Roll(direction) = self.action else {
-            return [0.0, 0.0, edge / 2.0];
+            return [0.0, 0.0, height / 2.0];
         };
-        let (along, (east, north)) = (
-            pitch * (1.0 - self.cos + self.sin) / 2.0,
-            direction.offset(),
-        );
+        let (east, north) = direction.offset();
+        let ahead = [east as f64, -north as f64, 0.0];
+        let (length, slack) = (solid.extent(ahead), CLEARANCE * solid.pitch);
+        let along = ((length + slack) * (1.0 - self.cos) + (height + slack) * self.sin) / 2.0;
         [
-            along * east as f64,
-            -along * north as f64,
-            edge * (self.cos + self.sin) / 2.0,
+            along * ahead[0],
+            along * ahead[1],
+            (length * self.sin + height * self.cos) / 2.0,
         ]
     }
 }
@@ -140,14 +162,14 @@ impl Face {
     }
 
     /// How it looks at a moment of its action, unless it faces away.
-    pub(super) fn view(self, rotation: Rotation, edge: f64, pitch: f64) -> Option<View> {
+    pub(super) fn view(self, rotation: Rotation, solid: Solid) -> Option<View> {
         let Self {
             normal,
             right,
             down,
         } = self.rotated(rotation);
-        let center = rotation.center(edge, pitch);
-        let middle = [0, 1, 2].map(|axis| center[axis] + normal[axis] * edge / 2.0);
+        let (center, depth) = (rotation.center(solid), solid.extent(self.normal));
+        let middle = [0, 1, 2].map(|axis| center[axis] + normal[axis] * depth / 2.0);
         let [[a, b], [c, d], [e, f]] = [right, down, middle].map(project);
         (a * d - b * c > 0.0).then(|| View {
             matrix: [a, b, c, d, e, f],

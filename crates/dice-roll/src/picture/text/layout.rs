@@ -11,7 +11,10 @@ use anstyle::Style;
 use grid_geom::Direction;
 
 use super::line::{END, FAINT, JUMP, Line, PATH, START, STRONG, on_fill, width_of};
-use crate::picture::panel::{Motion, Panel, Place};
+use crate::picture::label::Label;
+use crate::picture::panel::{Panel, Place};
+use crate::picture::piece::CUBE;
+use crate::picture::way::{Effect, Motion};
 
 pub(super) const PANEL_GAP: usize = 4;
 /// Room for an arrow and a space on each side.
@@ -38,15 +41,15 @@ impl<'a> Layout<'a> {
             .arrows
             .iter()
             .filter(|arrow| arrow.motion == Motion::Jump);
-        let named = panel.named_moves.iter().map(|named| {
-            let (from, to) = (panel.place(named.from), panel.place(named.to));
-            (from, if from == to { "↻" } else { "↷" })
-        });
+        let named = panel
+            .named_moves
+            .iter()
+            .map(|named| (panel.place(named.from), sign(named.effect)));
         let mut layout = Self {
             panel,
             visits: panel.visits_by_place(),
             marks: named
-                .chain(jumps.map(|&arrow| (panel.entered(arrow), "↷")))
+                .chain(jumps.map(|&arrow| (panel.entered(arrow), sign(Effect::Leap))))
                 .collect(),
             arrows: arrows(panel),
             starts: vec![0],
@@ -102,7 +105,7 @@ impl<'a> Layout<'a> {
             (label, style) = (format!("{label}{colon}{part}").into(), part_style);
         }
         match cell.fill {
-            _ if (cell.is_wall && label.is_empty()) || !self.panel.is_cell(place) => {
+            _ if label.is_empty() && (cell.is_wall || !self.panel.is_cell(place)) => {
                 ("#".into(), style)
             }
             Some(fill) if !label.is_empty() => (label, on_fill(fill).effects(style.get_effects())),
@@ -156,7 +159,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// The arrows between cells. A slide goes on with dashed ones after its first.
+/// The arrows between cells, which are dashed where a piece does not roll, and the joints of blocks.
 fn arrows(panel: &Panel<'_>) -> BTreeMap<(Place, bool), &'static str> {
     const SOLID_AND_DASHED: [[&str; 2]; 4] = [["↑", "⇡"], ["→", "⇢"], ["↓", "⇣"], ["←", "⇠"]];
     let mut arrows = BTreeMap::new();
@@ -167,20 +170,53 @@ fn arrows(panel: &Panel<'_>) -> BTreeMap<(Place, bool), &'static str> {
         for (index, (from, to)) in path.clone().zip(path.skip(1)).enumerate() {
             let drawn = arrows
                 .entry((from.min(to), is_level))
-                .or_insert(this_way[index.min(1)]);
+                .or_insert(this_way[usize::from(index > 0 || arrow.motion == Motion::Push)]);
             if !this_way.contains(drawn) {
                 *drawn = if is_level { "↔" } else { "↕" };
+            }
+        }
+    }
+    for visit in 0..panel.visits.len() {
+        let (west, south) = panel.place(visit);
+        for (column, row) in panel.covered(visit) {
+            if column > west {
+                arrows.entry(((column - 1, row), true)).or_insert("═");
+            }
+            if row < south {
+                arrows.entry(((column, row), false)).or_insert("║");
             }
         }
     }
     arrows
 }
 
+pub(super) const fn sign(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Leap => "↷",
+        Effect::Spin => "↻",
+        Effect::Blocked(_) => "⊘",
+        Effect::InPlace => "•",
+    }
+}
+
+/// A blank face still needs something to show.
+pub(super) fn face(label: &Label) -> &str {
+    if label.trim().is_empty() {
+        "□"
+    } else {
+        label
+    }
+}
+
 fn dice_label(panel: &Panel<'_>, visits: &[usize]) -> (String, Style) {
     let mut style = FAINT;
     let mut labels = Vec::new();
     for visit in visits.iter().map(|&visit| &panel.visits[visit]) {
-        let mut label = visit.label.clone();
+        let mut label = String::from(if visit.size == CUBE {
+            face(&visit.label)
+        } else {
+            "■"
+        });
         if style == FAINT && !visit.is_carried_over {
             style = STRONG;
         }

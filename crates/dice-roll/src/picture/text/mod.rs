@@ -8,9 +8,10 @@ use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::panel::{Motion, NamedMove};
+use super::panel::{NamedMove, Panel};
 use super::scene::Scene;
-use layout::{Layout, PANEL_GAP};
+use super::way::{Effect, Motion};
+use layout::{Layout, PANEL_GAP, face, sign};
 use line::{FAINT, JUMP, Line, STRONG};
 
 const LINE_WIDTH: usize = 80;
@@ -27,6 +28,7 @@ pub(super) fn draw(scene: &Scene<'_>, is_colored: bool) -> String {
         .iter()
         .map(|layout| layout.width + PANEL_GAP)
         .collect();
+    let has_arrows = scene.panels.iter().any(|panel| !panel.visits.is_empty());
     for panels in scene.lines(&widths, LINE_WIDTH - number_width) {
         // A caption, the rows with a line for arrows between them, and the column numbers.
         let mut lines = vec![Line::new(is_colored); 2 * first.rows + 1];
@@ -45,33 +47,61 @@ pub(super) fn draw(scene: &Scene<'_>, is_colored: bool) -> String {
         if !lines[0].text.is_empty() {
             text.push('\n');
         }
-        // With no die, the rows need no lines for arrows between them.
-        let has_arrows = !first.visits.is_empty();
+        // With no piece, the rows need no lines for arrows between them.
         for (index, line) in lines.iter().enumerate() {
             if has_arrows || index == 0 || !line.text.is_empty() {
                 text.extend([&line.text, "\n"]);
             }
         }
     }
-    for &arrow in first
+    for panel in &scene.panels {
+        for note in notes(panel) {
+            let mut line = Line::new(is_colored);
+            match scene.panels.len() {
+                1 => line.put(0, &note, JUMP),
+                _ => line.put(0, &format!("{note}, in {}", panel.caption.trim()), JUMP),
+            }
+            text.extend([&line.text, "\n"]);
+        }
+    }
+    text
+}
+
+/// A line for each thing that a panel's signs cannot say.
+fn notes(panel: &Panel<'_>) -> Vec<String> {
+    let point = |visit| panel.point(panel.place(visit));
+    let mut notes = Vec::new();
+    for &arrow in panel
         .arrows
         .iter()
         .filter(|arrow| arrow.motion == Motion::Jump)
     {
-        let [from, to] =
-            [first.entered(arrow), first.place(arrow.to)].map(|place| first.point(place));
-        let mut note = Line::new(is_colored);
-        note.put(0, &format!("↷ jumps from {from} to {to}"), JUMP);
-        text.extend([&note.text, "\n"]);
+        let from = panel.point(panel.entered(arrow));
+        notes.push(format!(
+            "{} jumps from {from} to {}",
+            sign(Effect::Leap),
+            point(arrow.to)
+        ));
     }
-    for NamedMove { from, to, name } in &first.named_moves {
-        let [from, to] = [*from, *to].map(|visit| first.point(first.place(visit)));
-        let mut note = Line::new(is_colored);
-        match from == to {
-            true => note.put(0, &format!("↻ {name} at {from}"), JUMP),
-            false => note.put(0, &format!("↷ {name} from {from} to {to}"), JUMP),
+    for NamedMove {
+        from,
+        to,
+        name,
+        effect,
+    } in &panel.named_moves
+    {
+        let (sign, from, to) = (sign(*effect), point(*from), point(*to));
+        notes.push(match effect {
+            Effect::Leap => format!("{sign} {name} from {from} to {to}"),
+            Effect::Blocked(_) => format!("{sign} {name} is blocked at {from}"),
+            Effect::Spin | Effect::InPlace => format!("{sign} {name} at {from}"),
+        });
+    }
+    for (number, visit) in panel.visits.iter().enumerate() {
+        if let Some(sides) = &visit.sides {
+            let ([north, east, south, west], at) = (sides.each_ref().map(face), point(number));
+            notes.push(format!("The die at {at} has {north} to the north, {east} east, {south} south and {west} west"));
         }
-        text.extend([&note.text, "\n"]);
     }
-    text
+    notes
 }

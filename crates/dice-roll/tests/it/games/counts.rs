@@ -43,6 +43,8 @@ fn only_a_free_cycle_on_a_cheapest_route_is_endless() {
         [3, 4, 5].map(count),
         [const { Err(CountError::Endless) }; 3]
     );
+    let unique = |cost| all.unique_goals(cost, |end, _| Some(end.point().x));
+    assert_eq!([0, 1, 2].map(unique), [vec![2], vec![1], vec![]]);
 
     let free = Board::new(2, 1)
         .unwrap()

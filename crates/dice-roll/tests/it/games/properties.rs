@@ -148,6 +148,24 @@ proptest! {
     }
 
     #[test]
+    fn unique_goals_are_those_that_count_one_cheapest_play(board in boards(4), die in dice(), seed: u64) {
+        let all = wild_game(&board, die, seed).explore().unwrap();
+        let goal_of = |at: Position, &state: &u8| (state != 1).then(|| (at.point(), at.die().top()));
+        let (mut seen, mut expected) = (HashSet::new(), HashMap::<u64, Vec<_>>::new());
+        for (position, state, cost) in all.positions() {
+            if let Some(goal) = goal_of(position, state)
+                && seen.insert(goal)
+                && all.count_cheapest(|at, state| goal_of(at, state) == Some(goal)) == Ok(1)
+            {
+                expected.entry(cost).or_default().push(goal);
+            }
+        }
+        for cost in 0..20 {
+            prop_assert_eq!(all.unique_goals(cost, goal_of), expected.remove(&cost).unwrap_or_default());
+        }
+    }
+
+    #[test]
     fn every_search_keeps_to_a_cost_limit(board in boards(4), die in dice(), seed: u64, limit in 0..5u64) {
         let game = wild_game(&board, die, seed).with_cost_limit(limit);
         let is_goal = |at: Position, _: &u8| at.point().x == board.width() as i64;
