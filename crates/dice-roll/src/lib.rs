@@ -6,6 +6,7 @@
     "\n## Gallery\n\n<div><style>.docblock p:has(> img) { display: none }",
     ".docblock svg { max-width: 100%; height: auto }</style>\n",
     include_str!("../pictures/rolling.svg"),
+    include_str!("../pictures/block.svg"),
     include_str!("../pictures/far.svg"),
     include_str!("../pictures/board.svg"),
     include_str!("../pictures/costs.svg"),

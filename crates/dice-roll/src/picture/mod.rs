@@ -258,8 +258,8 @@ impl<T: Copy + Display> Picture<'_, T> {
 
     /// The same SVG with a solid die that rolls over it in a loop, under the cost so far. It has no
     /// script, so it plays in an `<img>`. With reduced motion asked for, in a renderer that does not
-    /// animate, or for a board or a map, it is still. A play then has one panel, with the cells as they
-    /// start: the path of a lone die, or the first places of other pieces.
+    /// animate, or for a board or a map, it is still. A play then shows only its start, if it has other
+    /// pieces or cells that change.
     ///
     /// The pieces roll, slide, jump and spin as the play does, and the cells change after each move. On a
     /// strip the die makes each block's first pass, and then the cost of all passes is added. A stored route

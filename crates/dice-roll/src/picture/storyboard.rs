@@ -66,10 +66,9 @@ impl<'a> Storyboard<'a> {
         }
     }
 
-    /// The one panel beneath a moving picture, with the cells as they start: the whole path of a lone die,
-    /// or else just the pieces.
+    /// The one panel beneath a moving picture, which shows the whole path or just the start.
     pub(super) fn underlay(mut self) -> Panel<'a> {
-        if self.trail.lone_die.is_none() {
+        if !self.trail.shows_path_in_motion() {
             return self.first_frame();
         }
         let mut panel = self.open();

@@ -138,7 +138,7 @@ impl Timeline {
     }
 
     pub(super) fn of_trail(trail: &Trail) -> Self {
-        let mut timeline = Self::new(trail.start.pieces.clone(), trail.lone_die.is_some());
+        let mut timeline = Self::new(trail.start.pieces.clone(), trail.shows_path_in_motion());
         // For each cell that has changed: since which beat it shows what.
         let mut shown = BTreeMap::new();
         let mut room = MAX_MOVES_TIMES_PIECES;

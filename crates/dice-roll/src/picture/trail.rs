@@ -115,6 +115,12 @@ impl Trail {
         }
     }
 
+    /// Whether a moving picture shows the path beneath the die. Paths would hide cells that change, and those
+    /// of other pieces would cross.
+    pub(super) fn shows_path_in_motion(&self) -> bool {
+        self.lone_die.is_some() && self.steps.iter().all(|step| step.cells.is_empty())
+    }
+
     /// All that its frames put on any cell, with repeats.
     pub(super) fn contents(&self) -> impl Iterator<Item = &str> {
         let later = self.steps.iter().flat_map(|step| &step.cells);

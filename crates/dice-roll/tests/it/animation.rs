@@ -1,94 +1,12 @@
 //! Moving pictures, read as a browser would play them.
 
-use dice_roll::{Board, Contest, Die, Picture, Position, Side, Strip};
-use roxmltree::{Document, Node};
+use dice_roll::{Board, Contest, Die, Picture, Strip};
 
+use crate::frames::tumbling_block;
 use crate::games::spins_and_wraps;
+use crate::playback::{beats, statuses};
 use crate::samples::{PIPS, slide_and_jump};
 use crate::support::{SAMPLE, at, left, rolls};
-
-/// What one beat shows.
-struct Beat {
-    status: String,
-    /// The middle of the cell where it starts.
-    origin: [f64; 2],
-    /// Each face's label, and its matrix in each keyframe if it shows there.
-    faces: Vec<(String, Vec<Option<[f64; 6]>>)>,
-}
-
-/// The arguments of the first call of a CSS or SVG function.
-fn arguments<const N: usize>(text: &str, function: &str) -> Option<[f64; N]> {
-    let (list, _) = text.split_once(function)?.1.split_once(')')?;
-    let numbers = list[1..]
-        .split([',', ' '])
-        .map(|number| number.parse().unwrap());
-    Vec::from_iter(numbers).try_into().ok()
-}
-
-fn beats(svg: &str) -> Vec<Beat> {
-    let document = Document::parse(svg).unwrap();
-    let text = |node: Node| {
-        let text = node.children().find(|child| child.has_tag_name("text"));
-        text.unwrap().text().unwrap().to_string()
-    };
-    let face = |node: Node| {
-        let keyframes = node.attribute("style").unwrap_or_else(|| {
-            let name = format!("@keyframes {}{{", node.attribute("class").unwrap());
-            svg.split_once(&name).unwrap().1.lines().next().unwrap()
-        });
-        let poses = keyframes.split("transform:").skip(1);
-        (
-            text(node),
-            poses.map(|pose| arguments(pose, "matrix")).collect(),
-        )
-    };
-    let groups = document.root_element().children();
-    let beats = groups
-        .filter(|node| node.has_attribute("visibility"))
-        .map(|node| {
-            let die = node.last_element_child().unwrap();
-            let faces = die.first_element_child().unwrap().children();
-            Beat {
-                status: text(node),
-                origin: arguments(die.attribute("transform").unwrap(), "translate").unwrap(),
-                faces: faces.filter(Node::is_element).map(face).collect(),
-            }
-        });
-    beats.collect()
-}
-
-impl Beat {
-    /// The faces that show in its first or its last keyframe, each with the middle of its square. From
-    /// left to right they are the top, the south and the east.
-    fn shown(&self, is_last: bool) -> Vec<(&str, [f64; 2])> {
-        let shown = self.faces.iter().filter_map(|(label, poses)| {
-            let [.., x, y] = (*if is_last { poses.last() } else { poses.first() }?)?;
-            Some((
-                label.as_str(),
-                [self.origin[0] + x, self.origin[1] + y].map(f64::round),
-            ))
-        });
-        let mut shown: Vec<_> = shown.collect();
-        shown.sort_by(|(_, one), (_, other)| one[0].total_cmp(&other[0]));
-        shown
-    }
-
-    #[track_caller]
-    fn assert_starts_as(&self, position: Position) {
-        let labels =
-            [Side::Up, Side::Front, Side::Right].map(|side| position.die().label(side).to_string());
-        assert_eq!(
-            Vec::from_iter(self.shown(false).iter().map(|face| face.0)),
-            labels
-        );
-    }
-}
-
-fn statuses(svg: &str) -> Vec<String> {
-    let mut statuses: Vec<_> = beats(svg).into_iter().map(|beat| beat.status).collect();
-    statuses.dedup();
-    statuses
-}
 
 #[test]
 fn each_roll_shows_the_right_faces_and_ends_where_the_next_begins() {
@@ -117,32 +35,29 @@ fn the_faces_keep_together_as_one_solid_in_every_keyframe() {
     let svgs = [
         flat.picture().to_animated_svg(),
         spun.picture().to_animated_svg(),
+        tumbling_block().to_animated_svg(),
     ];
-    for beat in svgs.iter().flat_map(|svg| beats(svg)) {
-        for frame in 0..beat.faces[0].1.len() {
-            let shown: Vec<_> = beat
+    let pieces = svgs
+        .iter()
+        .flat_map(|svg| beats(svg))
+        .flat_map(|beat| beat.pieces);
+    for piece in pieces {
+        for frame in 0..piece.faces[0].poses.len() {
+            let shown: Vec<_> = piece
                 .faces
                 .iter()
-                .filter_map(|(_, poses)| poses[frame])
+                .filter_map(|face| face.corners(frame))
                 .collect();
             let mut corners: Vec<[f64; 2]> = Vec::new();
-            for [a, b, c, d, x, y] in &shown {
-                for [u, v] in [
-                    [-20.28, -20.28],
-                    [-20.28, 20.28],
-                    [20.28, -20.28],
-                    [20.28, 20.28],
-                ] {
-                    let corner = [x + a * u + c * v, y + b * u + d * v];
-                    if !corners
-                        .iter()
-                        .any(|[x, y]| (x - corner[0]).hypot(y - corner[1]) < 0.45)
-                    {
-                        corners.push(corner);
-                    }
+            for &[x, y] in shown.iter().flatten() {
+                if !corners
+                    .iter()
+                    .any(|corner| (x - corner[0]).hypot(y - corner[1]) < 0.45 * piece.cells_long())
+                {
+                    corners.push([x, y]);
                 }
             }
-            // Three faces of a cube have seven corners between them.
+            // Three faces of a box have seven corners between them.
             assert_eq!((shown.len(), corners.len()), (3, 7), "frame {frame}");
         }
     }

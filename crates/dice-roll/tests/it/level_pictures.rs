@@ -8,7 +8,10 @@ use crate::samples::{PIPS, map, slide_and_jump};
 use crate::support::{at, rolls};
 
 #[track_caller]
-fn assert_text<T: Copy + std::fmt::Display>(picture: &Picture<'_, T>, expected: &[&str]) {
+pub(crate) fn assert_text<T: Copy + std::fmt::Display>(
+    picture: &Picture<'_, T>,
+    expected: &[&str],
+) {
     let text = picture.to_text();
     assert_eq!(text.lines().collect::<Vec<_>>(), expected, "\n{text}");
     let stripped = anstream::adapter::strip_str(&picture.to_ansi()).to_string();
@@ -18,7 +21,7 @@ fn assert_text<T: Copy + std::fmt::Display>(picture: &Picture<'_, T>, expected: 
     );
 }
 
-fn texts(svg: &str) -> Vec<String> {
+pub(crate) fn texts(svg: &str) -> Vec<String> {
     let document = Document::parse(svg).unwrap();
     let texts = document
         .descendants()
@@ -129,7 +132,13 @@ fn a_blocked_roll_is_drawn_as_neither_a_jump_nor_a_spin() {
         Some(Outcome::new(1, true).with_position(roll.before()))
     });
     let play = game.solve(|_, &has_moved| has_moved).unwrap();
-    let expected = ["From (1, 1) to (1, 1), cost 1", "", "1  ⊘:[(0)]   ·", "      1      2", "⊘ east is blocked at (1, 1)"];
+    let expected = [
+        "From (1, 1) to (1, 1), cost 1",
+        "",
+        "1  ⊘:[(0)]   ·",
+        "      1      2",
+        "⊘ east is blocked at (1, 1)",
+    ];
     assert_text(&play.picture(), &expected);
     assert!(texts(&play.picture().to_animated_svg()).contains(&"cost 0 · east is blocked".into()));
 }

@@ -108,12 +108,51 @@ fn boj_14499_copies_numbers_between_the_die_and_the_map() {
     assert_eq!(tops("WNSSSSEENNNNW"), tops("SSSENNNW"));
 }
 
+mod bloxorz {
+    include!("../../recipes/bloxorz.rs");
+
+    #[test]
+    fn the_block_tumbles_to_the_goal_of_the_first_level() {
+        main().unwrap();
+        let text = solve(FIRST_LEVEL).unwrap().to_text();
+        let path = [
+            "5  ·   S:(■) → ■ ═ ■ → ■   ·   #     #     #   #",
+            "                       ↓",
+            "4  ·     ·     ·   ·   ■   ■   ■     ■     ·   #",
+            "                       ║   ║   ║     ║",
+            "3  #     ·     ·   ·   ■ → ■ → ■ →   ■     ·   ·",
+            "                                     ↓",
+            "2  #     #     #   #   #   ·   ·   G:[■]   ·   ·",
+        ];
+        assert!(text.contains(&path.join("\n")), "{text}");
+    }
+}
+
 mod harris {
     include!("../../recipes/harris.rs");
 
     #[test]
     fn eight_cubes_turn_over_under_the_default_limit() {
         main().unwrap();
+    }
+
+    #[test]
+    fn one_cube_rolls_in_each_beat_until_all_marks_are_up() {
+        let beats = crate::playback::beats(&solve().unwrap().to_animated_svg());
+        for pair in beats[1..=37].windows(2) {
+            let rolling = pair[0]
+                .pieces
+                .iter()
+                .filter(|piece| piece.faces[0].poses.len() > 1);
+            assert_eq!((pair[0].pieces.len(), rolling.count()), (8, 1));
+            assert_eq!(pair[0].shown(true), pair[1].shown(false));
+        }
+        let marks = beats[37]
+            .shown(false)
+            .into_iter()
+            .filter(|face| face.0 == "●");
+        assert_eq!(marks.count(), 8);
+        assert!(beats[0].shown(false).iter().all(|face| face.0.is_empty()));
     }
 }
 

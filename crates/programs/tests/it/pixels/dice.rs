@@ -3,7 +3,7 @@
 #[path = "../../../../dice-roll/tests/it/samples.rs"]
 mod samples;
 
-use dice_roll::{Board, Contest, Point, Route};
+use dice_roll::{Board, Contest, Frame, Point, Route};
 use resvg::usvg::Node;
 
 use super::{pixels, tree};
@@ -75,6 +75,18 @@ fn a_key_matches_its_door() {
 }
 
 #[test]
+fn each_kind_of_cell_has_a_tint_of_its_own() {
+    let symbols = "OESGabcdfhijklmnpqrtuvwxyz~*<>1";
+    let svg = map(symbols).picture().to_svg();
+    let color_at = render(&svg);
+    let tints = (0..symbols.len()).map(|column| color_at(column as f32 * 52.0 + 46.0, 46.0));
+    assert_eq!(
+        std::collections::HashSet::<_>::from_iter(tints).len(),
+        symbols.len()
+    );
+}
+
+#[test]
 fn a_jump_is_marked() {
     let (map, play) = slide_and_jump();
     let svg = play.picture().with_map(&map).to_svg();
@@ -114,12 +126,30 @@ fn the_pictures_of_the_maze_are_current() {
     let game = keys_and_ice(&map, PIPS);
     let play = game.solve(|at, _| map[at.point()] == 'G').unwrap();
     let costs = game.explore().unwrap().picture().with_map(&map);
-    assert_picture_is_current(
-        "dice-roll",
-        "maze.svg",
-        &play.picture().with_map(&map).to_svg(),
-    );
-    let rolling = play.picture().with_map(&map).to_animated_svg();
+    let picture = play.picture_with(|at, &keys| {
+        let is_gone = |cell: char| {
+            "ab".find(cell.to_ascii_lowercase())
+                .is_some_and(|key| keys >> key & 1 == 1)
+        };
+        let gone = map.cells().filter(|&(_, &cell)| is_gone(cell));
+        Frame::new()
+            .with_dice([at])
+            .with_cells(gone.map(|(point, _)| (point, '.')))
+    });
+    let picture = picture.with_map(&map);
+    assert_picture_is_current("dice-roll", "maze.svg", &picture.to_svg());
+    let rolling = picture.to_animated_svg();
     assert_picture_is_current("dice-roll", "rolling.svg", &rolling);
     assert_picture_is_current("dice-roll", "costs.svg", &costs.to_svg());
+}
+
+mod bloxorz {
+    include!("../../../../dice-roll/tests/recipes/bloxorz.rs");
+
+    #[test]
+    fn the_pictures_of_the_block_are_current() {
+        main().unwrap();
+        let moving = solve(FIRST_LEVEL).unwrap().to_animated_svg();
+        super::assert_picture_is_current("dice-roll", "block.svg", &moving);
+    }
 }
