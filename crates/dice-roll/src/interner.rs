@@ -209,7 +209,7 @@ impl<K: Eq + Hash, V> Interner<K, V> {
         let (capacity, bytes) = match slots {
             ..=1024 => (slots / 16, 128),
             1025..=16_384 => (slots / 4, 32),
-            ..=SMALL_SLOTS => (slots / 2, 16),
+            16_385..=SMALL_SLOTS => (slots / 2, 16),
             _ => (slots / 8 * 7, 10),
         };
         self.memory.add(bytes);

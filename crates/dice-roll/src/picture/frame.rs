@@ -17,8 +17,12 @@ use crate::dice::Position;
 /// draws a single frame. Only what is in the frame is drawn, so add the game's own die if it should show.
 ///
 /// Dice and blocks are *pieces*. Add them in the same order each time, or in any order if only one moves at
-/// a time. A piece may come or go. One that is not wholly within the board's rectangle is left out, and
-/// the picture says so.
+/// a time. A piece may come or go, but if one goes as another of its shape comes, it is drawn as having moved:
+/// so make a door a cell, and not a block. A piece that is not wholly within the board's rectangle is left
+/// out, and the picture says so.
+///
+/// Where a roll and a push would look the same, a piece rolls. The exception is a block of one cube, which is
+/// pushed like a crate, unless it stands for the game's own die and the move is a roll.
 ///
 /// ```
 /// use dice_roll::{Board, Die, Frame, Game, Outcome, Point};

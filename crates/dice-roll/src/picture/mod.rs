@@ -4,6 +4,7 @@
 mod backdrop;
 mod frame;
 mod label;
+mod pairing;
 mod panel;
 mod piece;
 mod scene;
@@ -53,13 +54,13 @@ use trail::Trail;
 /// | Two visits | Side by side | `2/8` |
 /// | Where the panel before left off | An outline | Faint, in colour |
 /// | A blank label | An empty square | `□` |
-/// | A block | A bar, or a square with a double rim if it is tall | `■`, `■ ═ ■` |
+/// | A block | Tan, with a double rim if it is tall | `■`, `■ ═ ■` |
 /// | A die on a cell with `k` | `k` in the corner | `k:2` |
 /// | A hole | A cross | `#` |
 /// | A slide, straight on over cells | A dashed arrow | `→ · ⇢` |
 /// | A push, with no roll | An arrow that is dashed from the start | `⇢` |
 /// | A jump, to anywhere else | A dotted arc | `↷`, and a line that says where to |
-/// | A blocked roll | A stub with a bar | `⊘`, and a line that says which way |
+/// | A roll that leaves the die as it was | A stub with a bar | `⊘`, and a line that says which way |
 /// | A named move, or a roll at an edge | Its name, and an arc if the die leaves | `↻` for a spin, `↷` if the die leaves, or else `•`; and a line that names it |
 ///
 /// ```

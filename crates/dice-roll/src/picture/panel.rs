@@ -49,6 +49,7 @@ pub(super) struct Panel<'a> {
 pub(super) struct Stop {
     point: Point,
     size: Size,
+    is_block: bool,
     orientation: Orientation,
     top: Label,
 }
@@ -58,6 +59,7 @@ impl Stop {
         Self {
             point: position.point(),
             size: CUBE,
+            is_block: false,
             orientation: position.die().orientation(),
             top: Label::new(position.die().top()),
         }
@@ -69,6 +71,7 @@ impl From<&Piece> for Stop {
         Self {
             point: piece.point,
             size: piece.size,
+            is_block: piece.is_block,
             orientation: piece.die.orientation(),
             top: piece.die.top(),
         }
@@ -80,6 +83,7 @@ pub(super) struct Visit {
     /// The south-west cell of those that it covers.
     cell: Point,
     pub(super) size: Size,
+    pub(super) is_block: bool,
     pub(super) label: Label,
     /// The labels that face each direction, where a picture has no moves to tell them by.
     pub(super) sides: Option<Box<[Label; 4]>>,
@@ -142,6 +146,7 @@ impl<'a> Panel<'a> {
         self.visits.push(Visit {
             cell: self.seen_from_origin(point),
             size: stop.size,
+            is_block: stop.is_block,
             label: stop.top,
             sides: None,
             is_start: false,

@@ -18,12 +18,13 @@ pub(super) struct Piece {
     /// The south-west cell of those that it covers.
     pub(super) point: Point,
     pub(super) size: Size,
+    pub(super) is_block: bool,
     /// A block's faces are blank.
     pub(super) die: Die<Label>,
 }
 
 /// All that can be seen of a piece. Dice that show the same labels look alike, whatever their pips.
-pub(super) type Look = (Point, Size, [Label; 6]);
+pub(super) type Look = (Point, Size, bool, [Label; 6]);
 
 impl Piece {
     pub(super) fn die(position: Position<impl Display>) -> Self {
@@ -31,6 +32,7 @@ impl Piece {
         Self {
             point: position.point(),
             size: CUBE,
+            is_block: false,
             die: position.die(),
         }
     }
@@ -46,12 +48,20 @@ impl Piece {
                 span(one.y, other.y),
                 height.max(1).into(),
             ],
+            is_block: true,
             die: Die::from_sides([Label::BLANK; 6]),
         }
     }
 
     pub(super) fn look(&self) -> Look {
-        (self.point, self.size, self.die.sides())
+        (self.point, self.size, self.is_block, self.die.sides())
+    }
+
+    /// What no move changes: whether it is a block, and its three lengths.
+    pub(super) fn kind(&self) -> (bool, Size) {
+        let mut lengths = self.size;
+        lengths.sort_unstable();
+        (self.is_block, lengths)
     }
 
     /// Whether the two take up the same room, whatever their labels.
@@ -91,7 +101,14 @@ impl Piece {
             ),
             size,
             die: self.die.rolled(direction),
+            ..*self
         }
+    }
+
+    /// Moved one cell without turning.
+    pub(super) fn pushed(&self, direction: Direction) -> Self {
+        let point = self.point.step(direction).unwrap_or(self.point);
+        Self { point, ..*self }
     }
 
     pub(super) fn spun(&self, turn: Turn) -> Self {

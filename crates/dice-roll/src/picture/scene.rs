@@ -96,8 +96,10 @@ impl<'a> Scene<'a> {
     }
 
     fn of_frames(title: String, mut panels: Vec<Panel<'a>>, trail: &Trail) -> Self {
-        if trail.has_left_pieces_out {
-            panels[0].caption += " (some pieces are left out)";
+        match trail.first_omission {
+            Some(0) => panels[0].caption += " (some pieces are left out)",
+            Some(moves) => panels[0].caption += &format!(" (move {moves} leaves some pieces out)"),
+            None => {}
         }
         panels.iter_mut().for_each(Panel::frame);
         let visits = panels.iter().flat_map(|panel| &panel.visits);

@@ -2,7 +2,7 @@
 //!
 //! A panel shows the cells as they are before its first move. It ends after a move that changes a cell, or
 //! that makes a piece come or go. A lone die may cross its own path, but other pieces would be mixed up, so
-//! their panel also ends before one enters a cell that any has stood on.
+//! their panel also ends before one enters a cell that any has stood on or slid over.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
@@ -15,7 +15,7 @@ use super::backdrop::Backdrop;
 use super::panel::{Panel, Stop};
 use super::piece::Piece;
 use super::trail::{Step, Trail};
-use super::way::Way;
+use super::way::{Motion, Way};
 use super::words::grouped;
 use crate::ground::Ground;
 
@@ -107,14 +107,11 @@ impl<'a> Storyboard<'a> {
         while !is_outdated && let Some(step) = trail.steps.get(self.moves) {
             let before = trail.pieces(self.moves);
             if trail.lone_die.is_none() {
-                let moved = step
-                    .links
-                    .iter()
-                    .filter(|link| !before[link.from].is_placed_as(&step.pieces[link.to]));
-                let mut entered = moved.flat_map(|link| step.pieces[link.to].cells());
-                if entered.by_ref().filter(|&cell| !used.insert(cell)).count() > 0
-                    && self.moves > first
-                {
+                let entered = step.links.iter().flat_map(|link| {
+                    entered_cells(&before[link.from], &step.pieces[link.to], link.way)
+                });
+                let crossings = entered.filter(|&cell| !used.insert(cell)).count();
+                if crossings > 0 && self.moves > first {
                     break;
                 }
             }
@@ -163,8 +160,10 @@ impl<'a> Storyboard<'a> {
 
     /// Marks the end in the last panel, or says that the play goes on.
     fn close(&self, mut panel: Panel<'a>, is_outdated: bool) -> Panel<'a> {
-        if self.moves < self.trail.length || is_outdated {
+        if self.moves < self.trail.length {
             panel.caption += &format!(" (cut after {} moves)", grouped(self.moves as u64));
+        } else if is_outdated {
+            panel.caption += " (cut before the end)";
         } else {
             for piece in self.trail.pieces(self.moves) {
                 panel.visit(&Stop::from(piece)).is_end = true;
@@ -172,6 +171,24 @@ impl<'a> Storyboard<'a> {
         }
         panel
     }
+}
+
+/// The cells that a piece comes to cover in a move, or slides over.
+fn entered_cells(from: &Piece, to: &Piece, way: Way) -> BTreeSet<Point> {
+    let mut cells = BTreeSet::from_iter(to.cells());
+    if let Way::Arrow(direction, motion @ (Motion::Slide | Motion::Push)) = way {
+        let mut passing = if motion == Motion::Slide {
+            from.rolled(direction)
+        } else {
+            *from
+        };
+        while passing.point != to.point {
+            cells.extend(passing.cells());
+            passing = passing.pushed(direction);
+        }
+    }
+    from.cells().for_each(|cell| _ = cells.remove(&cell));
+    cells
 }
 
 /// For a panel that starts after `first` moves, and ends after `last`.

@@ -185,7 +185,7 @@ impl Timeline {
             .any(|link| matches!(link.way, Way::Named(Effect::Blocked(_))));
         let remark = match is_blocked {
             true if actions.iter().all(|[first, _]| *first == Action::Rest) => {
-                format!("{} is blocked", step.name)
+                format!("{}, but it stays", step.name)
             }
             true => String::new(),
             false => step.name.clone(),

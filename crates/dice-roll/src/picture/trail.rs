@@ -9,9 +9,10 @@ use grid_geom::Point;
 
 use super::frame::Frame;
 use super::label::Label;
+use super::pairing::pairs;
 use super::panel::MAX_ROLLS;
-use super::piece::{CUBE, Piece};
-use super::way::{Motion, Role, Way, pairs};
+use super::piece::Piece;
+use super::way::{Motion, Role, Way};
 use super::words::shortened;
 use crate::dice::Position;
 use crate::game::{GameMove, Play};
@@ -28,7 +29,8 @@ pub(super) struct Trail {
     /// Where the play starts and ends, if the only piece of each frame is the game's own die.
     pub(super) lone_die: Option<[Point; 2]>,
     pub(super) cost: u64,
-    pub(super) has_left_pieces_out: bool,
+    /// After how many moves a piece is first left out.
+    pub(super) first_omission: Option<usize>,
 }
 
 /// A move, and what it leaves to be seen.
@@ -56,7 +58,7 @@ impl Trail {
     /// A frame with no moves after it.
     pub(super) fn of_frame(board: &Board, mut start: Frame) -> Self {
         Self {
-            has_left_pieces_out: crop(&mut start, board),
+            first_omission: crop(&mut start, board).then_some(0),
             start,
             steps: Vec::new(),
             length: 0,
@@ -78,9 +80,17 @@ impl Trail {
         let mut is_lone = is_lone_die(&trail.start.pieces, own_cell);
         let (mut cells, mut room, mut cost) = (trail.start.cells.clone(), MAX_ROLLS, 0);
         for (made, (next_cell, mut frame)) in play.steps().iter().zip(frames) {
-            trail.has_left_pieces_out |= crop(&mut frame, board);
+            if crop(&mut frame, board) {
+                trail.first_omission.get_or_insert(trail.steps.len() + 1);
+            }
             let before = trail.pieces(trail.steps.len());
-            let links = links(board, before, &frame.pieces, own_cell, made.to_move());
+            let links = links(
+                board,
+                before,
+                &frame.pieces,
+                [own_cell, next_cell],
+                made.to_move(),
+            );
             for &Link { from, to, .. } in &links {
                 // Equal labels may come back on other pips, and that must not count as another visit.
                 if before[from].look() == frame.pieces[to].look() {
@@ -168,32 +178,43 @@ fn crop(frame: &mut Frame, board: &Board) -> bool {
 }
 
 fn is_lone_die(pieces: &[Piece], own_cell: Point) -> bool {
-    matches!(pieces, [die] if (die.point, die.size) == (own_cell, CUBE))
+    matches!(pieces, [piece] if !piece.is_block && piece.point == own_cell)
 }
 
-/// The game's own die is the first piece that covers `own_cell` before the move.
+/// Which piece stands for the game's own die: a die on its cell, or else a block over it.
+fn own_piece(pieces: &[Piece], own_cell: Point) -> Option<usize> {
+    let covers = |index: &usize| pieces[*index].cells().any(|cell| cell == own_cell);
+    (0..pieces.len())
+        .filter(covers)
+        .min_by_key(|&index| pieces[index].is_block)
+}
+
+/// `own_cells` are those of the game's own die before and after the move.
 fn links(
     board: &Board,
     before: &[Piece],
     after: &[Piece],
-    own_cell: Point,
+    own_cells: [Point; 2],
     made: impl GameMove,
 ) -> Vec<Link> {
-    let own = before
-        .iter()
-        .position(|piece| piece.cells().any(|cell| cell == own_cell));
-    let is_alone = is_lone_die(before, own_cell);
-    let own_role = made.as_roll().map_or(Role::Named { is_alone }, Role::Rolls);
-    let link = |(from, to): (usize, usize)| {
-        let role = if own == Some(from) {
-            own_role
-        } else {
-            Role::Bystander
+    let own = own_piece(before, own_cells[0]);
+    let pairs = pairs(before, after, own.zip(own_piece(after, own_cells[1])));
+    let stays = |&(from, to): &(usize, usize)| before[from].look() == after[to].look();
+    let link = |pair @ (from, to): (usize, usize)| {
+        let role = match made.as_roll() {
+            _ if own != Some(from) => Role::Bystander,
+            // The roll was made, so it was not this piece's.
+            Some(_) if stays(&pair) && own_cells[0] != own_cells[1] => Role::Bystander,
+            Some(direction) => Role::Rolls(direction),
+            None if stays(&pair) && !pairs.iter().all(stays) => Role::Bystander,
+            None => Role::Named {
+                is_alone: is_lone_die(before, own_cells[0]),
+            },
         };
         let way = Way::between(board, &before[from], &after[to], role);
         Link { from, to, way }
     };
-    pairs(before, after).into_iter().map(link).collect()
+    pairs.iter().copied().map(link).collect()
 }
 
 fn name(made: impl GameMove, links: &[Link]) -> String {

@@ -1,12 +1,10 @@
-//! Works out how the pieces of one frame came to stand as in the next.
+//! Works out how a piece of one frame came to stand as in the next.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
 use core::iter;
 
 use grid_geom::{Direction, Point};
 
-use super::piece::Piece;
+use super::piece::{CUBE, Piece};
 use crate::ground::Board;
 
 /// How a piece goes from one frame to the next.
@@ -37,7 +35,7 @@ pub(super) enum Effect {
     Leap,
     /// It turns about the vertical.
     Spin,
-    /// It was to roll this way, and did not.
+    /// It was to roll this way, and ends up as it was.
     Blocked(Direction),
     /// It stays where it is, though its labels may change.
     InPlace,
@@ -65,24 +63,41 @@ impl Way {
                 Role::Bystander => Self::Stay,
             };
         }
-        let direction = match role {
-            Role::Rolls(direction) => Some(direction),
-            Role::Named { is_alone: true } => None,
-            Role::Named { .. } | Role::Bystander => heading(from.point, to.point),
-        };
-        let motion = direction.and_then(|direction| motion(board, from, to, direction));
-        match direction.zip(motion) {
-            // Only the move can say that a piece rolled before it jumped.
-            Some((direction, motion))
-                if motion != Motion::Jump || matches!(role, Role::Rolls(_)) =>
-            {
-                Self::Arrow(direction, motion)
+        let arrow = match role {
+            Role::Rolls(direction) => {
+                motion(board, from, to, direction).map(|motion| (direction, motion))
             }
-            _ if from.point != to.point => Self::Named(Effect::Leap),
-            _ if from.spin_to(to).is_some() => Self::Named(Effect::Spin),
-            _ => Self::Named(Effect::InPlace),
+            Role::Named { is_alone: true } => None,
+            Role::Named { .. } | Role::Bystander => evident_motion(board, from, to),
+        };
+        match arrow {
+            Some((direction, motion)) => Self::Arrow(direction, motion),
+            None if from.point != to.point => Self::Named(Effect::Leap),
+            None if from.spin_to(to).is_some() => Self::Named(Effect::Spin),
+            None => Self::Named(Effect::InPlace),
         }
     }
+}
+
+/// How a piece went, where no move says which way it set off and only its looks can tell.
+fn evident_motion(board: &Board, from: &Piece, to: &Piece) -> Option<(Direction, Motion)> {
+    let direction = heading(from.point, to.point)?;
+    let rolled = from.rolled(direction).die.sides();
+    // A rule may change a label as the die lands, as paint does.
+    let has_rolled = rolled
+        .iter()
+        .zip(to.die.sides())
+        .filter(|&(one, other)| *one != other)
+        .count()
+        <= 1;
+    let is_crate = from.is_block && from.size == CUBE && to.size == CUBE;
+    let motion = match motion(board, from, to, direction)? {
+        Motion::Roll | Motion::Slide if is_crate => Motion::Push,
+        Motion::Roll | Motion::Slide if !has_rolled => return None,
+        Motion::Jump => return None,
+        motion => motion,
+    };
+    Some((direction, motion))
 }
 
 /// The direction from one cell to another in its row or its column.
@@ -117,41 +132,4 @@ fn motion(board: &Board, from: &Piece, to: &Piece, direction: Direction) -> Opti
     } else {
         Some(Motion::Jump)
     }
-}
-
-/// Which piece of one frame is which of the next, by their indices. A piece in no pair comes or goes.
-///
-/// They are taken in order, if each then keeps to its row or its column. Otherwise the pieces that stand
-/// still are paired first, then those that made a plain roll, and then the rest in order if there are as
-/// many in both frames.
-pub(super) fn pairs(before: &[Piece], after: &[Piece]) -> Vec<(usize, usize)> {
-    let is_in_line =
-        |(from, to): (&Piece, &Piece)| from.point.x == to.point.x || from.point.y == to.point.y;
-    if before.len() == after.len()
-        && (before.len() == 1 || before.iter().zip(after).all(is_in_line))
-    {
-        return (0..before.len()).map(|index| (index, index)).collect();
-    }
-    let mut pairs = Vec::new();
-    let (mut sources, mut is_paired) = (
-        Vec::from_iter(0..before.len()),
-        alloc::vec![false; after.len()],
-    );
-    let mut targets: BTreeMap<_, _> = after.iter().map(Piece::look).zip(0..).collect();
-    for roll in iter::once(None).chain(Direction::ALL.map(Some)) {
-        sources.retain(|&source| {
-            let moved = roll.map_or(before[source], |direction| before[source].rolled(direction));
-            let Some(target) = targets.remove(&moved.look()) else {
-                return true;
-            };
-            pairs.push((source, target));
-            is_paired[target] = true;
-            false
-        });
-    }
-    if before.len() == after.len() {
-        let targets = (0..after.len()).filter(|&target| !is_paired[target]);
-        pairs.extend(sources.into_iter().zip(targets));
-    }
-    pairs
 }

@@ -128,7 +128,7 @@ fn a_second_die_rolls_while_the_first_is_blocked() {
         "",
         "1  (1) →   [4]",
         "    1       2",
-        "⊘ east is blocked at (2, 2)",
+        "⊘ east, but it stays at (2, 2)",
     ];
     assert_text(&picture, &expected);
     assert_eq!(statuses(&picture.to_animated_svg()), ["cost 0", "cost 1"]);
@@ -182,6 +182,113 @@ fn a_die_that_goes_is_not_taken_for_another() {
     assert_text(&film([4, 1], &frames), &expected);
 }
 
+/// The lines of a picture's first panel, and its notes, when the game's own die makes these moves from the
+/// north-west corner. It slides on over the second column if `is_icy`.
+fn first_panel(moves: &str, is_icy: bool, frame: impl Fn(Position, usize) -> Frame) -> Vec<String> {
+    let game = Game::new(
+        &Board::new(4, 2).unwrap(),
+        PIPS,
+        at(1, 2),
+        0,
+        |_, &made: &usize| {
+            let outcome = Outcome::new(1, made + 1);
+            Some(if is_icy {
+                outcome.at(at(3, 2))
+            } else {
+                outcome
+            })
+        },
+    );
+    let game = game.with_moves(["go"], |_, _, &made| Some(Outcome::new(1, made + 1)));
+    let text = game
+        .replay_text(moves)
+        .unwrap()
+        .picture_with(|own, &made| frame(own, made))
+        .to_text();
+    let is_row = |line: &&str| line.starts_with(|first: char| !first.is_whitespace());
+    let row = |line: &str| match line.starts_with(['1', '2']) {
+        true => {
+            let is_arrow = |word: &str| "→⇢←⇠↔═".contains(word);
+            let words = line.split_whitespace().skip(1).scan(0, |cells, word| {
+                *cells += usize::from(!is_arrow(word));
+                (*cells <= 4).then_some(word)
+            });
+            Vec::from_iter(words).join(" ")
+        }
+        false => line.into(),
+    };
+    text.lines().skip(1).filter(is_row).map(row).collect()
+}
+
+fn with_crate(own: Position, x: i64, y: i64) -> Frame {
+    Frame::new()
+        .with_block(at(x, y), at(x, y), 1)
+        .with_dice([own])
+}
+
+#[test]
+fn a_crate_is_pushed_and_a_die_can_cross_one() {
+    let pushed = first_panel("E", false, |own, made| with_crate(own, 2 + made as i64, 2));
+    assert_eq!(pushed, ["(1) → (■)/[4] ⇢ [■] ·", "· · · ·"]);
+    let crossed = first_panel("EE", false, |own, _| with_crate(own, 2, 2));
+    assert!(
+        crossed.iter().all(|line| !line.contains('⊘')),
+        "{crossed:?}"
+    );
+}
+
+#[test]
+fn a_move_is_drawn_though_another_piece_goes() {
+    let slid = first_panel("E", true, |own, made| match made {
+        0 => with_crate(own, 4, 1),
+        _ => Frame::new().with_dice([own]),
+    });
+    assert_eq!(slid, ["(1) → · ⇢ 4 ·", "· · · (■)"]);
+    let eaten = first_panel("E", false, |own, made| match made {
+        0 => dice([(2, 2, PIPS)]).with_dice([own]),
+        _ => Frame::new().with_dice([own.map(|label| 10 * label)]),
+    });
+    assert!(eaten[0].starts_with("(1) → (1)/40"), "{eaten:?}");
+}
+
+#[test]
+fn a_die_that_stands_still_is_known_in_any_order() {
+    let other = Position::new(at(4, 2), PIPS.rolled(Direction::North));
+    let swapped = |own, made| {
+        Frame::new().with_dice(if made == 0 {
+            [own, other]
+        } else {
+            [other, own]
+        })
+    };
+    assert_eq!(first_panel("E", false, swapped)[0], "(1) → [4] · [(2)]");
+    assert_eq!(first_panel("[go]", false, swapped)[0], "•:[(1)] · · [(2)]");
+}
+
+#[test]
+fn another_die_is_drawn_rolling_only_the_way_that_its_labels_say() {
+    let moved = |moves, to| {
+        first_panel(moves, false, |own, made| {
+            dice([[(3, 1, PIPS), (to, 1, PIPS.rolled(Direction::East))][made]]).with_dice([own])
+        })
+    };
+    assert_eq!(
+        moved("E", 1)[1..],
+        ["[4] · ↷:(1) ·", "↷ east from (3, 1) to (1, 1)"]
+    );
+    assert_eq!(moved("[go]", 4), ["[(1)] · · ·", "· · (1) → [4]"]);
+}
+
+#[test]
+fn a_panel_ends_before_a_die_rolls_onto_the_line_of_a_slide() {
+    let frames = [
+        dice([(1, 1, PIPS), (2, 2, PIPS)]),
+        dice([(3, 1, PIPS), (2, 2, PIPS)]),
+        dice([(3, 1, PIPS), (2, 1, PIPS)]),
+    ];
+    assert!(film([4, 2], &frames).to_text().contains("move 2"));
+}
+
 #[test]
 fn a_level_shows_how_its_die_stands() {
     let picture = Board::new(2, 1).unwrap().picture_with(dice([(2, 1, PIPS)]));
@@ -225,12 +332,8 @@ fn what_cannot_be_drawn_is_left_out_and_said_so() {
             &[dice([(1, 1, PIPS)]), Frame::new().with_block(from, to, 1)],
         );
         let text = picture.to_text();
-        assert!(text.contains("some pieces are left out") && !text.contains('■'));
-        assert!(
-            picture
-                .to_animated_svg()
-                .contains("some pieces are left out")
-        );
+        assert!(text.contains("move 1 leaves some pieces out") && !text.contains('■'));
+        assert!(picture.to_animated_svg().contains("leaves some pieces out"));
     }
 }
 
@@ -247,7 +350,7 @@ fn too_many_panels_or_pieces_are_cut_and_said_so() {
     assert!(
         film([1, 1], &counted(Picture::MAX_PANELS))
             .to_text()
-            .contains("cut after 256 moves")
+            .contains("cut before the end")
     );
     assert!(
         film([600, 600], &counted(3))

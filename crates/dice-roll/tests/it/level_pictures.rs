@@ -137,10 +137,12 @@ fn a_blocked_roll_is_drawn_as_neither_a_jump_nor_a_spin() {
         "",
         "1  ⊘:[(0)]   ·",
         "      1      2",
-        "⊘ east is blocked at (1, 1)",
+        "⊘ east, but it stays at (1, 1)",
     ];
     assert_text(&play.picture(), &expected);
-    assert!(texts(&play.picture().to_animated_svg()).contains(&"cost 0 · east is blocked".into()));
+    assert!(
+        texts(&play.picture().to_animated_svg()).contains(&"cost 0 · east, but it stays".into())
+    );
 }
 
 #[test]

@@ -90,7 +90,7 @@ pub(super) fn write_visit(out: &mut impl Write, visit: &Visit, token: Token) -> 
         (true, false) => (GREEN, "#3fb877", WHITE),
         (false, true) => (ORANGE, "#b85c00", INK),
         _ if visit.is_carried_over => ("none", GRAY, GRAY),
-        _ if visit.size != CUBE => (WOOD, BLUE, INK),
+        _ if visit.is_block => (WOOD, BLUE, INK),
         _ => (WHITE, BLUE, INK),
     };
     let side = token.width.min(token.height);

@@ -13,7 +13,6 @@ use grid_geom::Direction;
 use super::line::{END, FAINT, JUMP, Line, PATH, START, STRONG, on_fill, width_of};
 use crate::picture::label::Label;
 use crate::picture::panel::{Panel, Place};
-use crate::picture::piece::CUBE;
 use crate::picture::way::{Effect, Motion};
 
 pub(super) const PANEL_GAP: usize = 4;
@@ -212,10 +211,10 @@ fn dice_label(panel: &Panel<'_>, visits: &[usize]) -> (String, Style) {
     let mut style = FAINT;
     let mut labels = Vec::new();
     for visit in visits.iter().map(|&visit| &panel.visits[visit]) {
-        let mut label = String::from(if visit.size == CUBE {
-            face(&visit.label)
-        } else {
+        let mut label = String::from(if visit.is_block {
             "■"
+        } else {
+            face(&visit.label)
         });
         if style == FAINT && !visit.is_carried_over {
             style = STRONG;

@@ -93,7 +93,7 @@ fn notes(panel: &Panel<'_>) -> Vec<String> {
         let (sign, from, to) = (sign(*effect), point(*from), point(*to));
         notes.push(match effect {
             Effect::Leap => format!("{sign} {name} from {from} to {to}"),
-            Effect::Blocked(_) => format!("{sign} {name} is blocked at {from}"),
+            Effect::Blocked(_) => format!("{sign} {name}, but it stays at {from}"),
             Effect::Spin | Effect::InPlace => format!("{sign} {name} at {from}"),
         });
     }
