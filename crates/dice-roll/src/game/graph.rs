@@ -90,9 +90,15 @@ where
         moves: Range<usize>,
     ) -> Result<(), RouteError> {
         self.successors.clear();
+        // A dense position is found as quickly without its parent. Towards the limit, memory is better spent
+        // on positions.
+        let uses_parents =
+            self.tree.positions.has_sparse() && self.tree.bytes() < self.usable_bytes / 2;
+        if !uses_parents {
+            self.recent = RecentKeys::default();
+        }
         for (node, from) in (first_node..).zip(nodes) {
-            // A dense position is found as quickly without its parent.
-            let parent = match self.tree.positions.has_sparse() {
+            let parent = match uses_parents {
                 true => self
                     .recent
                     .add(node, from.key, self.tree.source(from.number).0),

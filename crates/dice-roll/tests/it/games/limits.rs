@@ -246,3 +246,19 @@ mod capped {
         });
     }
 }
+
+#[test]
+fn a_position_with_a_small_state_of_its_own_takes_under_42_bytes() {
+    let (memory_limit, met) = (96 << 20, Cell::new(0));
+    let (board, blank) = (Board::new(3, 3).unwrap(), Die::from_sides([(); 6]));
+    let game = Game::new(&board, blank, at(2, 2), 1u32, |roll, &state| {
+        met.set(met.get() + 1);
+        let next = state
+            .wrapping_mul(5)
+            .wrapping_add(roll.direction().index() as u32);
+        Some(Outcome::new(1, next))
+    });
+    let result = game.with_memory_limit(memory_limit).solve(|_, _| false);
+    assert_eq!(result, Err(RouteError::GaveUp { memory_limit }));
+    assert!(met.get() > memory_limit / 42, "{}", met.get());
+}
