@@ -52,7 +52,7 @@ use trail::Trail;
 /// | The start | Round and green | `(1)` |
 /// | The end | Orange, with a heavy rim | `[1]` |
 /// | Two visits | Side by side | `2/8` |
-/// | Where the panel before left off | An outline | Faint, in colour |
+/// | Where the panel before left off | An outline | Faint, where there is colour |
 /// | A blank label | An empty square | `□` |
 /// | A block | Tan, with a double rim if it is tall | `■`, `■ ═ ■` |
 /// | A die on a cell with `k` | `k` in the corner | `k:2` |
