@@ -41,13 +41,16 @@ test("a player that is set by innerHTML works, and can share the address", () =>
   }));
 
 /** A screenshot's pixels, as red, green, blue and alpha. @type {(page: Page, png: Buffer) => Promise<number[]>} */
-const decoded = (page, png) =>
-  page.evaluate(async (bytes) => {
+const decoded = async (page, png) => {
+  // They come back as text, since Playwright takes many seconds to pass so long an array.
+  const text = await page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
     pen?.drawImage(image, 0, 0);
-    return [...(pen?.getImageData(0, 0, image.width, image.height).data ?? [])];
+    return pen?.getImageData(0, 0, image.width, image.height).data.join() ?? "";
   }, png.toString("base64"));
+  return text.split(",").map(Number);
+};
 
 test("a page is readable in a frame on a dark page", async () => {
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {

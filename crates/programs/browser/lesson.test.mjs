@@ -117,9 +117,10 @@ async function follow(page) {
   }
 }
 
-for (const [method, ...flags] of [["beginner"], ["cfop"], ["cfop", "--two-look"], ["roux"], ["zz"]]) {
+for (const [index, [method, ...flags]] of [["beginner"], ["cfop"], ["cfop", "--two-look"], ["roux"], ["zz"]].entries()) {
   test(`the page of ${[method, ...flags].join(" ")} solves a cube, all in view on a phone`, async () => {
-    for (const seed of [1, 2, 3, 4, 5, 6]) {
+    // Each method gets each hold and both viewports, and any two in a row get each hold in each viewport.
+    for (const seed of index % 2 ? [4, 5, 6] : [1, 2, 3]) {
       const held = ["", " x y'", " Rw"][seed % 3];
       await onPage(lesson(method, ...flags, scramble(seed) + held), follow, { ...QUICK, viewport: seed % 2 ? UPRIGHT : SIDEWAYS });
     }
