@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::iter;
 
 use grid_geom::Direction;
 
@@ -19,7 +20,7 @@ pub(super) fn pairs(
     own: Option<(usize, usize)>,
 ) -> Vec<(usize, usize)> {
     let is_simple = |(from, to): (&Piece, &Piece)| {
-        (0..SIMPLE_MOVES).any(|index| simple_move(from, index).look() == to.look())
+        SimpleMove::all().any(|simple| simple.applied_to(from).look() == to.look())
     };
     let is_lone = before.len() == 1 && own.is_some();
     if before.len() == after.len() && (is_lone || before.iter().zip(after).all(is_simple)) {
@@ -30,18 +31,14 @@ pub(super) fn pairs(
         sources: (0..before.len()).collect(),
         targets: (0..after.len()).collect(),
     };
-    for index in 0..SIMPLE_MOVES {
+    for simple in SimpleMove::all() {
         pairing.pair_by(
-            |from| simple_move(&before[from], index).look(),
+            |from| simple.applied_to(&before[from]).look(),
             |to| after[to].look(),
         );
     }
     if let Some((own_from, own_to)) = own {
-        // Only these two share a key.
-        pairing.pair_by(
-            |from| (from != own_from).then_some("source"),
-            |to| (to != own_to).then_some("target"),
-        );
+        pairing.pair_if_free(own_from, own_to);
     }
     let place = |piece: &Piece| (piece.point, piece.kind());
     pairing.pair_by(|from| place(&before[from]), |to| place(&after[to]));
@@ -49,14 +46,28 @@ pub(super) fn pairs(
     pairing.pairs
 }
 
-const SIMPLE_MOVES: usize = 9;
+/// Standing still, or going one step.
+#[derive(Clone, Copy)]
+enum SimpleMove {
+    Stay,
+    Roll(Direction),
+    Push(Direction),
+}
 
-/// The piece as it stands, after each roll, and after each push of one cell.
-fn simple_move(piece: &Piece, index: usize) -> Piece {
-    match index {
-        0 => *piece,
-        1..=4 => piece.rolled(Direction::ALL[index - 1]),
-        _ => piece.pushed(Direction::ALL[index - 5]),
+impl SimpleMove {
+    /// The plainest first.
+    fn all() -> impl Iterator<Item = Self> {
+        iter::once(Self::Stay)
+            .chain(Direction::ALL.map(Self::Roll))
+            .chain(Direction::ALL.map(Self::Push))
+    }
+
+    fn applied_to(self, piece: &Piece) -> Piece {
+        match self {
+            Self::Stay => *piece,
+            Self::Roll(direction) => piece.rolled(direction),
+            Self::Push(direction) => piece.pushed(direction),
+        }
     }
 }
 
@@ -68,6 +79,14 @@ struct Pairing {
 }
 
 impl Pairing {
+    fn pair_if_free(&mut self, source: usize, target: usize) {
+        if self.sources.contains(&source) && self.targets.contains(&target) {
+            self.sources.retain(|&other| other != source);
+            self.targets.retain(|&other| other != target);
+            self.pairs.push((source, target));
+        }
+    }
+
     /// Pairs in order the sources and the targets that share a key, where there are as many of each.
     fn pair_by<K: Ord>(
         &mut self,

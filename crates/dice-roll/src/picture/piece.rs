@@ -79,6 +79,11 @@ impl Piece {
             && fits(self.point.y, self.size[1], board.height())
     }
 
+    /// How many cells it covers. It must lie within a board.
+    pub(super) const fn area(&self) -> usize {
+        self.size[0] * self.size[1]
+    }
+
     /// The cells that it covers. It must lie within a board.
     pub(super) fn cells(&self) -> impl Iterator<Item = Point> + use<> {
         let (Point { x, y }, [width, depth, _]) = (self.point, self.size.map(|span| span as i64));

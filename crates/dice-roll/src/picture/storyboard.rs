@@ -96,6 +96,7 @@ impl<'a> Storyboard<'a> {
             let visit = panel.visit(&Stop::from(piece));
             (visit.is_start, visit.is_carried_over) = (self.moves == 0, self.moves > 0);
         }
+        // This gives it its size. The scene frames it again once it has its arrows.
         panel.frame();
         panel
     }
@@ -119,6 +120,7 @@ impl<'a> Storyboard<'a> {
             is_outdated =
                 self.change_cells(step) || step.links.len() < before.len().max(step.pieces.len());
         }
+        // Where a piece ends up is drawn in full, even if it has stood there since the panel before.
         if self.moves > first {
             let step = &trail.steps[self.moves - 1];
             for link in &step.links {

@@ -45,8 +45,8 @@ pub(super) struct Beat {
     pub(super) status: String,
 }
 
-/// What changing cells show, by the beat at which they start to and the one at which they stop. `None` is
-/// what the map has.
+/// A *spell* is a run of beats in which a cell shows one thing. For each spell, given as its first beat and the
+/// one after its last, these are the cells and their contents. `None` is what the map has.
 pub(super) type Spells = BTreeMap<(usize, usize), Vec<(Point, Option<Label>)>>;
 
 /// The beats so far, and the pieces after them.

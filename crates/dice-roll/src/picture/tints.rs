@@ -54,16 +54,19 @@ impl Kinds {
     pub(super) fn tints(&self) -> Tints {
         let mut chosen = BTreeMap::<String, Color>::new();
         let mut used = Vec::from([PAPER]);
-        for is_first_round in [true, false] {
-            for kind in self.0.iter().map(|kind| kind.to_lowercase()) {
-                let tint = match is_first_round {
-                    _ if chosen.contains_key(&kind) => None,
-                    true => usual(&kind).filter(|tint| !used.contains(tint)),
-                    false => least_like(&used),
-                };
-                used.extend(tint);
-                chosen.extend(tint.map(|tint| (kind, tint)));
+        let kinds = || self.0.iter().map(|kind| kind.to_lowercase());
+        for kind in kinds() {
+            if let Some(tint) = usual(&kind).filter(|tint| !used.contains(tint)) {
+                used.push(tint);
+                chosen.insert(kind, tint);
             }
+        }
+        for kind in kinds() {
+            chosen.entry(kind).or_insert_with(|| {
+                let tint = least_like(&used);
+                used.push(tint);
+                tint
+            });
         }
         Tints(
             self.0
@@ -89,14 +92,16 @@ fn usual(kind: &str) -> Option<Color> {
     }
 }
 
-fn least_like(used: &[Color]) -> Option<Color> {
+fn least_like(used: &[Color]) -> Color {
     let pairs = LEVELS
         .into_iter()
         .flat_map(|red| LEVELS.map(|green| (red, green)));
     let mixes = pairs.flat_map(|(red, green)| LEVELS.map(|blue| [red, green, blue]));
     // A grey would pass for floor or for a wall.
     let tints = mixes.filter(|mix| mix.iter().any(|level| level.abs_diff(mix[0]) > 0x18));
-    tints.max_by_key(|&tint| used.iter().map(|&other| distance(tint, other)).min())
+    tints
+        .max_by_key(|&tint| used.iter().map(|&other| distance(tint, other)).min())
+        .unwrap_or(PAPER)
 }
 
 /// Squared, and weighted for the eye, which is keenest on green.

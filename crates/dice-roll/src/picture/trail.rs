@@ -153,10 +153,7 @@ impl Step {
             }
             _ => 0,
         });
-        let covered = self
-            .pieces
-            .iter()
-            .map(|piece| piece.size[0] * piece.size[1]);
+        let covered = self.pieces.iter().map(Piece::area);
         (self.cells.len() + passed.chain(covered).sum::<usize>()).max(1)
     }
 }
@@ -166,7 +163,7 @@ fn crop(frame: &mut Frame, board: &Board) -> bool {
     let (count, mut covered) = (frame.pieces.len(), 0usize);
     frame.pieces.retain(|piece| {
         piece.is_within(board) && {
-            covered = covered.saturating_add(piece.size[0] * piece.size[1]);
+            covered = covered.saturating_add(piece.area());
             covered <= Frame::MAX_COVERED_CELLS
         }
     });
@@ -203,9 +200,10 @@ fn links(
     let link = |pair @ (from, to): (usize, usize)| {
         let role = match made.as_roll() {
             _ if own != Some(from) => Role::Bystander,
-            // The roll was made, so it was not this piece's.
+            // The game's die left its cell and this piece did not, so the piece does not stand for it.
             Some(_) if stays(&pair) && own_cells[0] != own_cells[1] => Role::Bystander,
             Some(direction) => Role::Rolls(direction),
+            // The named move is shown on the pieces that it changed.
             None if stays(&pair) && !pairs.iter().all(stays) => Role::Bystander,
             None => Role::Named {
                 is_alone: is_lone_die(before, own_cells[0]),

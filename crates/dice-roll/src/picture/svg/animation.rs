@@ -92,7 +92,8 @@ pub(super) fn write(
 /// The viewer is to the south-east, so pieces are painted in the order of how far that way they are, halfway
 /// through the beat. One that jumps passes over all the others.
 fn nearness(piece: &Piece, action: Action) -> (bool, i64) {
-    let of = |Piece { point, size, .. }: &Piece| {
+    // Twice the `x - y` of its middle, plus a constant. On a strip the column may wrap.
+    let south_east = |Piece { point, size, .. }: &Piece| {
         point
             .x
             .wrapping_sub(point.y)
@@ -101,7 +102,7 @@ fn nearness(piece: &Piece, action: Action) -> (bool, i64) {
     };
     (
         matches!(action, Action::Jump(_)),
-        of(piece).wrapping_add(of(&action.applied_to(piece))),
+        south_east(piece).wrapping_add(south_east(&action.applied_to(piece))),
     )
 }
 
@@ -192,7 +193,7 @@ fn write_style(out: &mut impl Write, timeline: &Timeline, pitch: f64) -> fmt::Re
         format_args!("0%,to{{opacity:{opacity}}}"),
     )?;
     for &spell in timeline.spells.keys() {
-        // Of two keyframes for one moment, the later counts.
+        // A spell from the first beat has two keyframes at 0%, and CSS takes the later.
         let [from, until] = [spell.0, spell.1].map(|beat| share * beat as f64);
         let shown = format!(
             "0%{{visibility:hidden}}{from:.6}%{{visibility:visible}}{until:.6}%,to{{visibility:hidden}}"

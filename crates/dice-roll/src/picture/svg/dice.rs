@@ -85,6 +85,9 @@ pub(super) fn tokens(panel: &Panel<'_>, pitch: f64) -> Vec<Token> {
 
 /// The start is round and the end has a heavy rim, so that neither depends on colour.
 pub(super) fn write_visit(out: &mut impl Write, visit: &Visit, token: Token) -> fmt::Result {
+    if let Some(sides) = &visit.sides {
+        return write_with_sides(out, &visit.label, sides, token);
+    }
     let (fill, rim, ink) = match (visit.is_start, visit.is_end) {
         (true, true) => (GREEN, ORANGE, WHITE),
         (true, false) => (GREEN, "#3fb877", WHITE),
@@ -96,9 +99,6 @@ pub(super) fn write_visit(out: &mut impl Write, visit: &Visit, token: Token) -> 
     let side = token.width.min(token.height);
     let radius = side * if visit.is_start { 0.5 } else { 0.2 };
     let stroke = side * if visit.is_end { 0.11 } else { 0.055 };
-    if let Some(sides) = &visit.sides {
-        return write_with_sides(out, &visit.label, sides, token);
-    }
     write_rectangle(out, token, radius, fill, (rim, stroke))?;
     if visit.size[2] > 1 {
         write_rectangle(
@@ -125,7 +125,7 @@ fn write_with_sides(
     sides: &[Label; 4],
     token: Token,
 ) -> fmt::Result {
-    let (Token { x, y, width, .. }, rim) = (token, (BLUE, 1.0));
+    let Token { x, y, width, .. } = token;
     write_rectangle(out, token, 0.0, WHITE, (BLUE, 1.5))?;
     let (west, north, across) = (
         Length(x - width / 2.0),
@@ -136,7 +136,7 @@ fn write_with_sides(
         out,
         "<path d=\"M{west} {north}l{across} {across}m0-{across}l-{across} {across}\" stroke=\"{BLUE}\"/>"
     )?;
-    write_rectangle(out, token.inset(0.28 * width), 0.0, WHITE, rim)?;
+    write_rectangle(out, token.inset(0.28 * width), 0.0, WHITE, (BLUE, 1.0))?;
     write_label(out, (x, y), (0.4 * width, 0.36 * width), INK, top)?;
     Direction::ALL
         .into_iter()
