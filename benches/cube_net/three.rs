@@ -12,7 +12,7 @@ use rcuber::facelet::FaceCube;
 use rcuber::moves::Formula;
 
 /// Many different scrambles, so that no side gains from a branch predictor that has learnt one.
-const SCRAMBLES: usize = 1_000;
+const SCRAMBLES: usize = 5_000;
 
 /// From the text of a scramble to its facelets.
 type Job = fn(&String) -> String;
@@ -21,7 +21,7 @@ pub(crate) fn bench(run: &mut Run) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     apply(run, &face_turns(10_000, &mut rng));
     let scrambles: Vec<_> = (0..SCRAMBLES)
-        .map(|_| face_turns(20, &mut rng).to_string())
+        .map(|_| scramble(&mut rng).to_string())
         .collect();
     text_to_facelets(run, &scrambles);
     one_at_a_time(run, &face_turns(1_000, &mut rng));
@@ -32,6 +32,13 @@ pub(crate) fn face_turns(count: usize, rng: &mut ChaCha8Rng) -> Moves {
         .map(|_| Move::FACE_TURNS[rng.random_range(0..18)])
         .collect();
     Moves::from_slice(&moves).unwrap()
+}
+
+/// Twenty turns as a timer gives them, with no face twice in a row.
+fn scramble(rng: &mut ChaCha8Rng) -> Moves {
+    let mut turns = face_turns(60, rng).to_vec();
+    turns.dedup_by_key(|turn| turn.side());
+    Moves::from_slice(&turns[..20]).unwrap()
 }
 
 fn apply(run: &mut Run, moves: &Moves) {

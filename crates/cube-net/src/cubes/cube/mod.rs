@@ -81,8 +81,12 @@ impl Cube {
         if moves.len() >= LONG_LIST && !cfg!(target_family = "wasm") {
             return self.turned_by_pairs(moves);
         }
-        let mut cube = self;
-        for next in moves {
+        // The product of two moves does not wait for the cube, so the chain of waits is half as long.
+        let (mut cube, (pairs, odd)) = (self, moves.as_chunks());
+        for [first, second] in pairs {
+            cube *= first.cube() * second.cube();
+        }
+        for next in odd {
             cube *= next.cube();
         }
         cube
@@ -136,7 +140,8 @@ impl Cube {
             })
     }
 
-    /// Whether each face shows one colour, however the cube is held.
+    /// Whether each face shows one colour, however the cube is held. A centre has no direction, so a picture
+    /// cube with one turned counts as solved.
     pub fn is_solved(self) -> bool {
         self == Self::rotation(self.orientation())
     }

@@ -70,9 +70,9 @@ fn written_out(read: &Alg) -> Result<Moves, ParseAlgError> {
     })
 }
 
-/// By a face's letter, its clockwise turn. Any other byte has [`NO_FACE`].
+/// By a face's letter, its clockwise turn.
 static FACES: [u8; 256] = {
-    let mut faces = [NO_FACE; 256];
+    let mut faces = [0; 256];
     let mut face = 0;
     while face < 6 {
         faces[letter(Side::ALL[face]) as usize] = 3 * face as u8;
@@ -80,8 +80,6 @@ static FACES: [u8; 256] = {
     }
     faces
 };
-
-const NO_FACE: u8 = 0x80;
 
 /// By the byte after a letter, what it adds to the move.
 static SUFFIXES: [u8; 256] = {
@@ -95,7 +93,7 @@ static SUFFIXES: [u8; 256] = {
 /// Reads a text of nothing but face turns, or gives up, and then `moves` must be thrown away.
 ///
 /// Whether a suffix follows is a coin toss in a scramble, so no branch depends on it. It finds a
-/// chunk's capitals, suffixes and blanks all at once, and reads each capital with the byte after it.
+/// chunk's letters, suffixes and blanks all at once, and reads each letter with the byte after it.
 #[inline]
 fn read_face_turns(text: &str, moves: &mut Moves) -> Option<()> {
     const CHUNK: usize = 64;
@@ -110,30 +108,35 @@ fn read_face_turns(text: &str, moves: &mut Moves) -> Option<()> {
         let splits_a_move = rest.get(CHUNK - 1).is_some_and(u8::is_ascii_uppercase);
         let (chunk, later) = rest.split_at(rest.len().min(CHUNK - usize::from(splits_a_move)));
 
-        let mut letters = mask(chunk, |byte| byte.is_ascii_uppercase());
+        let mut letters = mask(chunk, |byte| {
+            (byte == b'U')
+                | (byte == b'R')
+                | (byte == b'F')
+                | (byte == b'D')
+                | (byte == b'L')
+                | (byte == b'B')
+        });
         let suffixes = mask(chunk, |byte| {
             (byte == b'2') | (byte == b'\'') | (byte == b'i')
         });
         let not_blank = mask(chunk, |byte| {
             (byte != b' ') & (byte != b'\t') & (byte != b'\n') & (byte != b'\r')
         });
-        // All but the blanks must be capitals, or suffixes straight after one.
+        // All but the blanks must be letters of faces, or suffixes straight after one.
         if not_blank != letters | (letters << 1 & suffixes) {
             return None;
         }
         touching |= letters & (not_blank << 1 | carry);
         carry = not_blank >> (chunk.len() - 1);
-        let mut faults = 0;
-        moves.0.extend((0..letters.count_ones()).map(|_| {
+        // The closure owns `letters`, which so stays in a register even where `extend` is not inlined.
+        moves.0.extend((0..letters.count_ones()).map(move |_| {
             let at = letters.trailing_zeros() as usize;
             letters &= letters - 1;
             // A letter at the very end stands in for its own suffix, and adds nothing.
             let next = chunk[(at + 1).min(chunk.len() - 1)];
-            let turn = FACES[usize::from(chunk[at])] + SUFFIXES[usize::from(next)];
-            faults |= turn;
-            Move(turn)
+            Move(FACES[usize::from(chunk[at])] + SUFFIXES[usize::from(next)])
         }));
-        if faults & NO_FACE != 0 || moves.len() > Moves::MAX_LEN {
+        if moves.len() > Moves::MAX_LEN {
             return None;
         }
         rest = later;
