@@ -28,17 +28,22 @@ struct Options {
     /// Draw that route in the terminal
     #[arg(long, group = "picture")]
     draw: bool,
-    /// Write a picture of that route, if there is one case; `-` is standard output
+    /// Write a picture of that route
+    ///
+    /// There must be just one case. `-` is standard output.
     #[arg(long, value_name = "FILE", group = "picture")]
     svg: Option<PathBuf>,
-    /// Write that picture with a die that rolls, as SVG; `-` is standard output
+    /// Write that picture with a die that rolls, as SVG
+    ///
+    /// `-` is standard output.
     #[arg(long, value_name = "FILE", group = "picture")]
     animate: Option<PathBuf>,
     /// Give the picture this heading
     #[arg(long, value_name = "TEXT", requires = "picture")]
     title: Option<String>,
-    /// Roll on this map of `.` and `#` instead; its bottom-left cell is (1, 1), and the input
-    /// keeps its limits
+    /// Roll on this map of `.` and `#` instead
+    ///
+    /// Its bottom-left cell is (1, 1), and the input keeps its limits.
     #[arg(long, value_name = "FILE")]
     map: Option<PathBuf>,
     /// Print a line of JSON for each case, or for a failure

@@ -23,9 +23,8 @@ Teach     net --teach beginner \"R U F2\"    or cfop, roux, zz; ortega, cll on -
           net --memo \"R U F2\"              blindfolded; --execute, or --attempt
 Scramble  net --scramble --event 444       or --count 5, --only pll; all --cases
 
-Start from a cube with --from or --from-file: facelets, a net, or with
---face-order a scan. --cubes FILE takes many, one a line. --json prints
-JSON Lines. For every flag, see net --help.";
+Start --from facelets, a net or, with --face-order, a scan; or --from-file.
+--cubes FILE takes many. --json prints JSON Lines. For every flag, see --help.";
 
 const EXAMPLES: &str = "\
 Examples:

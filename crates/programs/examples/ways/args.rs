@@ -6,6 +6,22 @@ use clap::{Parser, ValueEnum};
 use programs::console::{self, Failure};
 use unlock_pattern::{Lock, Notation, Rule};
 
+const JOBS: &str = "\
+List    ways \"0-2 2-4 4-7\"                its patterns; --draw or --svg them
+Rate    ways --report 01247               how safe it is, and a stronger one
+        ways --guesses 2000               a blocklist
+Count   ways --count --size 4x4           a lock's patterns
+        ways --partial \"0-1 4-7\"          those that fit a smudge; --rank them
+Study   ways --study --file study.txt     its figures; or compare its --groups
+        ways --table --file study.txt     each pattern's scores, as CSV
+
+Dots count from 0, row by row, or from 1 with --keypad, or are letters:
+  0 1 2      a b c
+  3 4 5      d e f
+  6 7 8      g h i
+
+--json prints JSON Lines. For every flag, see ways --help.";
+
 const EXAMPLES: &str = "\
 Dots count from 0, row by row, or are letters from a:
   0 1 2      a b c
@@ -27,7 +43,8 @@ Examples:
 
 /// Lists every unlock pattern that draws a shape, one a line.
 #[derive(Parser)]
-#[command(name = "ways", version, after_help = EXAMPLES)]
+#[command(name = "ways", version, after_help = JOBS, after_long_help = EXAMPLES)]
+#[command(mut_args = |flag| flag.hide_short_help(true))]
 pub(crate) struct Args {
     /// The shape, such as "02 24 47", or the pattern for --report [default: standard input]
     pub(crate) text: Vec<String>,

@@ -4,6 +4,7 @@
 mod console;
 mod contest;
 mod errors;
+mod help;
 mod net;
 mod pixels;
 mod short_examples;
