@@ -9,10 +9,11 @@ const NODES_PER_REPORT: u64 = 1 << 16;
 
 /// A node limit, a flag that cancels, and a report of progress, for any long work.
 ///
-/// Every call whose name ends in `_within` takes one, whether it builds tables or solves. One
+/// Calls that build tables or solve take one in their second form, such as `new_within` or `solve_within`. One
 /// budget may serve several calls, which then share its limit. A *node* is one state made or looked
 /// up, and work may pass its limit by a few hundred, or an
-/// [`OptimalSolver`](crate::solver::OptimalSolver)'s by a few million.
+/// [`OptimalSolver`](crate::solver::OptimalSolver)'s by a few million. Tables that are built on first need, as a
+/// [`SolverN`](crate::solver::SolverN)'s commutators are in an eighth of a second, are outside it.
 ///
 /// ```
 /// use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,4 +1,6 @@
-#![doc = include_str!("page.md")]
+//! The [`Budget`] that limits, cancels and watches solvers, and the building of their tables.
+//!
+//! The search core under the solvers is private. In the crate's source, `src/engine/method.md` describes it.
 
 pub(crate) mod bloom;
 pub(crate) mod budget;

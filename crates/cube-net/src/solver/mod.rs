@@ -7,7 +7,7 @@
 //! | 3×3×3 | [`OptimalSolver`] | `optimal` | A shortest one, proved | [A table of 2 MB to 2.55 GB](optimal) |
 //! | 3×3×3 | [`RobotSolver`] | `solver` | A cheap one for a [`Robot`] | Two phases, in the robot's cost |
 //! | 4×4×4 | [`Solver4`] | `solver4` | About 45 moves | [Reduction](reduction) to a 3×3×3 |
-//! | Any size to 256 | [`SolverN`] | `solver-n` | About 80 moves on size 5, and 180 on size 7 | [Annealing and insertions](any_size) |
+//! | Any size to 256 | [`SolverN`] | `solver-n` | About 80 moves on size 5, and 180 on size 7 | Annealed slices, and inserted commutators |
 //!
 //! All these features are on by default.
 //!
@@ -15,8 +15,8 @@
 //! it: it is `Send + Sync`, and solving changes nothing in it. The same cube gets the same solution
 //! on every platform. For one step of a solve, or for other moves, see [`search`](crate::search).
 //!
-//! Each takes its cube by value or by reference. To limit, cancel or watch any of this, use the calls that end in
-//! `_within`: they take a [`Budget`].
+//! Each takes its cube by value or by reference. To limit, cancel or watch any of this, use the calls that take
+//! a [`Budget`], such as `new_within` and `solve_within`.
 //!
 //! # Solve a 3×3×3 from its stickers
 //!
@@ -80,7 +80,7 @@
 //! ```
 
 #[cfg(feature = "solver-n")]
-pub mod any_size;
+mod any_size;
 mod error;
 #[cfg(feature = "optimal")]
 pub mod optimal;

@@ -1,4 +1,5 @@
 #![doc = include_str!("page.md")]
+// `method.md` says how it works.
 
 // From the bottom up:
 //

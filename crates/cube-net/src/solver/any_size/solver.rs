@@ -10,7 +10,9 @@ use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::notation::{Alg, LayerMove, Moves};
 use crate::solver::error::SolveCubeNError;
 
-/// Solves a cube of any size, or takes it to any other state, by [insertions](crate::solver::any_size).
+/// Solves a cube of any size, or takes it to any other state.
+///
+/// It solves the corners and middle edges, anneals slices between those turns, and inserts commutators for the rest.
 ///
 /// One solver serves every size, and builds each table when a cube first needs it. Those of sizes 2 to 4
 /// are their own solvers', and the rest take an eighth of a second and 14 MB. Make one and share

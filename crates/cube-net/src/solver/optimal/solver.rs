@@ -24,7 +24,7 @@ const TWO_PHASE_NODES: u64 = 8;
 /// Finds a shortest solution of any 3×3×3, in face turns, and proves that it is one.
 ///
 /// `B` holds the table's bytes. The [module's page](crate::solver::optimal) shows how to save and map
-/// them, and how the search works.
+/// them, and why the answer is a proof.
 ///
 /// ```
 /// use cube_net::solver::{Budget, OptimalError, OptimalSolver};
