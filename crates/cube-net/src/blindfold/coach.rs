@@ -23,7 +23,7 @@ use crate::names::facelet::MIDDLE;
 ///
 /// One serves all sizes: a choice for an orbit that a cube lacks has no effect on that cube. It is
 /// `Send + Sync`, and builds its [`Commutators`] when an execution first needs them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Coach {
     pub(super) method: BlindMethod,
@@ -39,7 +39,7 @@ pub struct Coach {
 
 impl Memo {
     /// The memo of a cube in Speffz, with the buffers `UF` and `UFR`, and on larger cubes those of
-    /// [`BlindMethod::Commutators`]. For other choices, use a [`Coach`].
+    /// [`BlindMethod::Commutators`]. It takes `U` for white and `F` for green. For other choices, use a [`Coach`].
     ///
     /// # Errors
     ///
@@ -49,12 +49,25 @@ impl Memo {
     }
 }
 
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new(BlindMethod::default())
+    }
+}
+
 impl Coach {
-    /// A coach with a method's usual buffers, and Speffz. It holds a cube as it was scrambled.
+    /// A coach with a method's usual buffers, and Speffz. It holds a cube as a timer's scramble starts: with white
+    /// on top and green in front.
     pub fn new(method: BlindMethod) -> Self {
         Self {
             method,
-            ..Self::default()
+            buffers: Vec::new(),
+            letters: Default::default(),
+            breaks: Vec::new(),
+            hold: Orientation::IDENTITY,
+            takes_best_rotation: false,
+            scheme: Scheme::WCA,
+            commutators: Commutators::new(),
         }
     }
 
@@ -108,7 +121,7 @@ impl Coach {
         }
     }
 
-    /// Speaks of other colours, and draws in them. A timer's scramble needs [`Scheme::WCA`].
+    /// Speaks of other colours than those of [`Scheme::WCA`], and draws in them. A scan has its own.
     pub fn with_scheme(self, scheme: Scheme) -> Self {
         Self { scheme, ..self }
     }

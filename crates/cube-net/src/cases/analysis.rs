@@ -70,8 +70,10 @@ impl Method {
     /// At a move that the 3×3×3 lacks, or at the repeat that takes the solve past
     /// [`Moves::MAX_LEN`]. Both are found before any move is made.
     pub fn analyze(self, scrambled: Cube, solve: &Alg) -> Result<Analysis, TurnError> {
-        let may_be_beside_report = |item| matches!(item, Item::Move(it, None) if matches!(it.layers(), Layers::Outer(1) | Layers::All));
-        let made = match reported::other_moves(solve).all(|(item, _)| may_be_beside_report(item)) {
+        let is_untimed_face_turn_or_rotation = |item| matches!(item, Item::Move(it, None) if matches!(it.layers(), Layers::Outer(1) | Layers::All));
+        let made = match reported::other_moves(solve)
+            .all(|(item, _)| is_untimed_face_turn_or_rotation(item))
+        {
             true => reported::without_gyroscope(solve, Gaps::DEFAULT, Orientation::IDENTITY),
             false => Vec::new(),
         };

@@ -73,7 +73,7 @@ impl Case {
 impl ListedCase {
     /// Its picture as sheets show it, with the stickers that do not matter in grey.
     pub fn picture(&self) -> Picture<'static> {
-        match (self.name(), self.set.mask()) {
+        match (self.case(), self.set.mask()) {
             (Some(case), _) => case.picture(),
             (None, Some(mask)) => masked(self.cube(), &mask).with_view(View::Top),
             (None, None) => self.cube().picture().with_view(View::Top),

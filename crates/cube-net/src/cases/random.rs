@@ -53,7 +53,7 @@ impl ListedCase {
     /// A cube that shows this case, each such cube equally likely, with its centres at home. This
     /// needs the feature `rand`.
     pub fn random_cube<R: Rng + ?Sized>(&self, rng: &mut R) -> Cube {
-        let ignored = match (self.name(), self.set) {
+        let ignored = match (self.case(), self.set) {
             (Some(case), _) => return case.random_cube(rng),
             (None, CaseSet::Coll | CaseSet::Ollcp) => Pieces::ELL.with_edges_oriented(),
             (None, _) => Pieces::NONE,

@@ -69,9 +69,9 @@ impl ListedCase {
         self.set.key(self.cube)
     }
 
-    /// Its name and algorithm, in F2L, OLL, PLL and CMLL. The cases of other sets have no agreed names:
+    /// The named case, which has an algorithm, in F2L, OLL, PLL and CMLL. The cases of other sets have no agreed names:
     /// [`Cmll::of`] names the corners of their [`cube`](Self::cube).
-    pub const fn name(&self) -> Option<Case> {
+    pub const fn case(&self) -> Option<Case> {
         self.name
     }
 

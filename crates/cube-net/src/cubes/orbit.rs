@@ -9,13 +9,14 @@
 //! centres, the [index](Side::index) of its colour.
 
 use core::fmt;
+use core::str::FromStr;
 
 use grid_geom::{Direction, Orientation, Side};
 
 use super::size::SizeError;
 use crate::names::facelet::{MIDDLE, rotation_to};
 use crate::names::place::Place;
-use crate::names::{Corner, Edge, Facelet, Piece};
+use crate::names::{Corner, Edge, Facelet, ParseNameError, Piece, by_name};
 
 /// The places among which some pieces move, on a cube of one size. No move takes a piece out of its
 /// orbit.
@@ -44,7 +45,8 @@ pub struct Orbit {
     column: u16,
 }
 
-/// The kind of the pieces in an [`Orbit`].
+/// The kind of the pieces in an [`Orbit`]. As text they are `corners`, `edges`, `wings`, `x-centers`, `t-centers` and
+/// `obliques`. Any letter case is read, and `centres` too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum OrbitKind {
     /// Pieces with three stickers, such as `URF`.
@@ -63,6 +65,27 @@ pub enum OrbitKind {
 }
 
 impl OrbitKind {
+    /// Every kind.
+    pub const ALL: [Self; 6] = [
+        Self::Corners,
+        Self::MiddleEdges,
+        Self::Wings,
+        Self::XCenters,
+        Self::TCenters,
+        Self::ObliqueCenters,
+    ];
+
+    const fn name(self) -> &'static str {
+        [
+            "corners",
+            "edges",
+            "wings",
+            "x-centers",
+            "t-centers",
+            "obliques",
+        ][self as usize]
+    }
+
     /// Whether its pieces have one sticker, so that four of each colour look alike.
     pub const fn is_centers(self) -> bool {
         matches!(self, Self::XCenters | Self::TCenters | Self::ObliqueCenters)
@@ -75,6 +98,22 @@ impl OrbitKind {
             Self::MiddleEdges => 2,
             _ => 1,
         }
+    }
+}
+
+impl fmt::Display for OrbitKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for OrbitKind {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNameError> {
+        let text = text.to_ascii_lowercase().replace("centres", "centers");
+        let expected = "corners, edges, wings, x-centers, t-centers or obliques";
+        by_name(&text, &Self::ALL, Self::name, expected)
     }
 }
 

@@ -28,7 +28,7 @@ const MAX_SYMBOLS: usize = 8 * MAX_MOVES;
 /// use cube_net::{Moves, fewest_moves::judge};
 ///
 /// let scramble: Moves = "R' U' F".parse()?;
-/// assert_eq!(judge(&scramble, "F’ U Lw x")?.length(), 3);
+/// assert_eq!(judge(&scramble, "F’ U Lw x")?.move_count(), 3);
 ///
 /// let text = "F' U M x Rw";
 /// let error = judge(&scramble, text).unwrap_err();
@@ -92,7 +92,7 @@ pub struct LegalSolution {
 
 impl LegalSolution {
     /// The result, in the outer block turn metric: rotations do not count (E2d).
-    pub fn length(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.moves
             .iter()
             .filter(|it| it.as_rotation().is_none())

@@ -10,7 +10,6 @@ use super::hold::Hold;
 use crate::blindfold::{
     Diagnosis, Execution, ExecutionStep, Fault, FaultKind, Mark, Memo, OrbitMemo, Target,
 };
-use crate::cubes::OrbitKind;
 
 /// These fields are output only: nothing reads them back, and a release may add some.
 ///
@@ -38,7 +37,7 @@ impl Serialize for Memo {
 ///
 /// | Field | Holds |
 /// | --- | --- |
-/// | `kind` | `"corners"`, `"middle_edges"`, `"wings"`, `"x_centers"`, `"t_centers"` or `"oblique_centers"` |
+/// | `kind` | `"corners"`, `"edges"`, `"wings"`, `"x-centers"`, `"t-centers"` or `"obliques"` |
 /// | `buffer` | A sticker, such as `"UF"` |
 /// | `text`, `letters` | As it prints, and its letters alone |
 /// | `pairs` | A list of lists, each of two [`Target`]s or of one |
@@ -47,14 +46,7 @@ impl Serialize for OrbitMemo {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let listed = |(first, second)| Vec::from_iter([Some(first), second].into_iter().flatten());
         serialize_fields!(serializer, "OrbitMemo" {
-            kind: match self.kind() {
-                OrbitKind::Corners => "corners",
-                OrbitKind::MiddleEdges => "middle_edges",
-                OrbitKind::Wings => "wings",
-                OrbitKind::XCenters => "x_centers",
-                OrbitKind::TCenters => "t_centers",
-                OrbitKind::ObliqueCenters => "oblique_centers",
-            },
+            kind: self.kind(),
             buffer: self.buffer(),
             text: self.to_string(),
             letters: self.letters(),

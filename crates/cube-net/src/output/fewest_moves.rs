@@ -32,7 +32,7 @@ impl Serialize for Attempt {
 impl Serialize for AttemptStep {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_fields!(serializer, "AttemptStep" {
-            step: self.step().map(|step| step.to_string()),
+            step: self.step(),
             axis: self.axis(),
             normal: self.normal(),
             inverse: self.inverse(),
@@ -75,11 +75,11 @@ impl Serialize for Cancellation {
     }
 }
 
-/// Output only: its `length`, and its `moves` as text.
+/// Output only: its `move_count`, and its `moves` as text.
 impl Serialize for LegalSolution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_fields!(serializer, "LegalSolution" {
-            length: self.length(),
+            move_count: self.move_count(),
             moves: self.moves(),
         })
     }

@@ -1,9 +1,9 @@
-//! Scans.
+//! Scans, and the flaws of paintings.
 
 use serde::{Serialize, Serializer};
 
 use super::colors::Colors;
-use crate::scan::Scan;
+use crate::scan::{Flaw, FlawKind, Scan};
 
 /// These fields are output only: nothing reads them back, and a release may add some. To store a
 /// scan, store its [`cube`](Scan::cube) and its [`scheme`](Scan::scheme).
@@ -26,6 +26,26 @@ impl Serialize for Scan {
             doubtful: self.doubtful(),
             scheme: scheme,
             colors: Colors(scheme),
+        })
+    }
+}
+
+/// These fields are output only: `message`, `kind` in snake case, and [`positions`](Flaw::positions).
+impl Serialize for Flaw {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let kind = match self.kind() {
+            FlawKind::Unfinished => "unfinished",
+            FlawKind::WrongCount => "wrong_count",
+            FlawKind::TurnedFace => "turned_face",
+            FlawKind::WrongPieces => "wrong_pieces",
+            FlawKind::TwistedCorner => "twisted_corner",
+            FlawKind::FlippedEdge => "flipped_edge",
+            FlawKind::SwappedPieces => "swapped_pieces",
+        };
+        serialize_fields!(serializer, "Flaw" {
+            message: format_args!("{self}"),
+            kind: kind,
+            positions: self.positions(),
         })
     }
 }

@@ -95,8 +95,17 @@ pub enum ScanError {
         /// The greatest.
         max_size: usize,
     },
-    /// A [correction](super::Scan::with_correction) is of a sticker that the scan lacks.
-    #[error("the scan has no sticker {position}, counted from 0")]
+    /// A [`Painting`](super::Painting) cannot have this size.
+    #[error(
+        "a painted cube has a size from 2 to {}, and not {size}",
+        super::Scan::MAX_SIZE
+    )]
+    PaintingSize {
+        /// The size that was given.
+        size: usize,
+    },
+    /// A [correction](super::Scan::with_correction), or some paint, is for a sticker that the cube lacks.
+    #[error("the cube has no sticker {position}, counted from 0")]
     NoSuchSticker {
         /// The position that was given.
         position: usize,
@@ -156,7 +165,7 @@ pub enum ScanError {
 
 grid_geom::serialize_error! {
     ScanError: WrongLength, WrongOrder, SameCenters { faces }, LoneCenter { position, face },
-    UnknownColor { position, face, row, column }, WrongCount, NotSixColors, NoSuchSize,
+    UnknownColor { position, face, row, column }, WrongCount, NotSixColors, NoSuchSize, PaintingSize,
     NoSuchSticker { position }, WrongCorrection { position }, Indistinct, SameFaces { faces },
     TurnedFace { face }, SwappedStickers { positions }, WrongStickers { positions };
     Invalid(0)

@@ -1,4 +1,5 @@
 #![doc = include_str!("guide.md")]
+// `method.md` says how it works.
 
 // From the bottom up:
 //
@@ -27,5 +28,5 @@ pub use builder::{Search, SearchBuilder};
 pub use error::SearchError;
 pub use goal::{Goal, NamedGoal, ParseGoalError, ParseGoalErrorKind};
 pub use neutral::SideSolution;
-pub use size2::{ColorSolution, Goal2, Search2};
+pub use size2::{ColorSolution, ColorSolutions, Goal2, Search2};
 pub use solutions::SearchSolutions;

@@ -10,8 +10,8 @@ use grid_geom::{Orientation, Side};
 
 use super::builder::Search;
 use super::goal::Goal;
+use super::solutions::SearchSolutions;
 use crate::cubes::{Cube, CubeN, WrongCubeError, corners_of_size2};
-use crate::engine::budget::{Budget, Stopped, without_limit};
 use crate::engine::move_set::MoveSet;
 use crate::names::{ParseNameError, PieceSet, by_name};
 use crate::notation::Moves;
@@ -65,7 +65,7 @@ impl FromStr for Goal2 {
 /// cube.turn(&"R U2 F' R2 U F U' R F2 U R'".parse()?)?;
 /// let search = Search2::new(Goal2::FirstLayer);
 /// let (best, white) = (search.shortest(&cube)?, search.shortest_in(Side::Up, &cube)?);
-/// println!("{}: {}", Scheme::WCA.color(best.color()).name(), best.moves());
+/// println!("{}: {}", Scheme::WCA.color(best.color()).name(), best.moves_with_inspection());
 /// assert!(best.turns().len() <= white.turns().len());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -90,7 +90,7 @@ impl ColorSolution {
     }
 
     /// Up to two rotations, and then its [turns](Self::turns).
-    pub fn moves(&self) -> Moves {
+    pub fn moves_with_inspection(&self) -> Moves {
         let mut moves = Moves::of_rotation(self.inspection);
         moves.extend(&self.turns);
         moves
@@ -102,24 +102,36 @@ impl ColorSolution {
     }
 }
 
+/// The iterator of [`Search2::solutions_in`].
+#[derive(Debug)]
+#[must_use = "iterators are lazy"]
+pub struct ColorSolutions<'a> {
+    color: Side,
+    inspection: Orientation,
+    turns: SearchSolutions<'a>,
+}
+
+impl Iterator for ColorSolutions<'_> {
+    type Item = ColorSolution;
+
+    fn next(&mut self) -> Option<ColorSolution> {
+        Some(ColorSolution {
+            color: self.color,
+            inspection: self.inspection,
+            turns: self.turns.next()?,
+        })
+    }
+}
+
 impl Search2 {
     /// Builds the table, which takes under a millisecond.
     pub fn new(goal: Goal2) -> Self {
-        without_limit(|budget| Self::new_within(goal, budget))
-    }
-
-    /// As [`new`](Self::new), within a budget.
-    ///
-    /// # Errors
-    ///
-    /// If the budget stops it.
-    pub fn new_within(goal: Goal2, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
         let pieces = match goal {
             Goal2::FirstFace => Goal::of_pieces(PieceSet::NONE, PieceSet::BOTTOM_CORNERS),
             Goal2::FirstLayer => Goal::of_pieces(PieceSet::BOTTOM_CORNERS, PieceSet::NONE),
         };
-        let search = Search::builder(&pieces, &MoveSet::RUF).build_within(budget)?;
-        Ok(Self { goal, search })
+        let search = Search::new(&pieces, &MoveSet::RUF);
+        Self { goal, search }
     }
 
     /// What it searches for.
@@ -158,18 +170,19 @@ impl Search2 {
     pub fn solutions_in(
         &self,
         color: Side,
-        cube: &CubeN,
-    ) -> Result<impl Iterator<Item = ColorSolution> + use<'_>, WrongCubeError> {
-        Ok(self.solutions(color, corners_of_size2(cube)?))
+        cube: impl AsRef<CubeN>,
+    ) -> Result<ColorSolutions<'_>, WrongCubeError> {
+        Ok(self.solutions(color, corners_of_size2(cube.as_ref())?))
     }
 
     fn best_of(&self, colors: &[Side], cube: Cube) -> ColorSolution {
         let firsts = (colors.iter()).filter_map(|&color| self.solutions(color, cube).next());
-        let best = firsts.min_by_key(|found| (found.turns.len(), found.moves().len()));
+        let best =
+            firsts.min_by_key(|found| (found.turns.len(), found.moves_with_inspection().len()));
         best.expect("every 2×2×2 can be solved")
     }
 
-    fn solutions(&self, color: Side, cube: Cube) -> impl Iterator<Item = ColorSolution> {
+    fn solutions(&self, color: Side, cube: Cube) -> ColorSolutions<'_> {
         // Each of these frames has another of the colour's four corners at `DBL`.
         let frames = Orientation::ALL.into_iter();
         let recolored = (frames.filter(|frame| frame.side_at(Side::Down) == color))
@@ -177,13 +190,11 @@ impl Search2 {
             .min_by_key(|cube| Moves::of_rotation(cube.bringing_corner_home()).len())
             .expect("any colour can be at the bottom");
         let inspection = recolored.bringing_corner_home();
-        let solutions = self
-            .search
-            .solutions(recolored * Cube::rotation(inspection));
-        solutions.map(move |turns| ColorSolution {
+        let turns = (self.search).solutions(recolored * Cube::rotation(inspection));
+        ColorSolutions {
             color,
             inspection,
             turns,
-        })
+        }
     }
 }

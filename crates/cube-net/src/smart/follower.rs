@@ -66,11 +66,11 @@ pub struct Follower {
 impl Follower {
     /// For moves that start with the `U` centre on top and the `F` centre in front, as a scramble does.
     pub fn new(moves: &Moves) -> Self {
-        Self::with_hold(moves, Orientation::IDENTITY)
+        Self::new_held(moves, Orientation::IDENTITY)
     }
 
     /// For moves that start with the cube held another way, such as an algorithm with yellow on top.
-    pub fn with_hold(moves: &Moves, hold: Orientation) -> Self {
+    pub fn new_held(moves: &Moves, hold: Orientation) -> Self {
         let mut held = Cube::rotation(hold);
         let (mut cubes, mut holds) = (alloc::vec![Cube::SOLVED], alloc::vec![hold]);
         for &single in moves {

@@ -18,10 +18,14 @@ macro_rules! stored_as_text {
     )*};
 }
 
+#[cfg(feature = "blindfold")]
+mod blindfold;
 #[cfg(feature = "cases")]
 mod cases;
 #[cfg(feature = "scramble")]
 mod events;
+#[cfg(feature = "fewest-moves")]
+mod fewest_moves;
 #[cfg(feature = "search")]
 mod goals;
 #[cfg(feature = "scan")]

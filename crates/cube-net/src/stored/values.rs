@@ -6,12 +6,12 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::appearance::{Mask, Net, Scheme};
-use crate::cubes::{Cube, CubeN};
+use crate::cubes::{Cube, CubeN, OrbitKind};
 use crate::names::{Corner, Edge, Facelet, Piece};
 use crate::notation::{Alg, Dialect, LayerMove, LimitError, Move, Moves, ParseAlgErrorKind};
 
 stored_as_text!(
-    Corner, Cube, Dialect, Edge, Facelet, LayerMove, Mask, Move, Piece, Scheme
+    Corner, Cube, Dialect, Edge, Facelet, LayerMove, Mask, Move, OrbitKind, Piece, Scheme
 );
 
 /// Its text.

@@ -10,7 +10,7 @@ use super::teach::Teacher;
 use crate::appearance::Scheme;
 use crate::cases::Method2;
 use crate::cubes::{Cube, CubeN, WrongCubeError, corners_of_size2};
-use crate::engine::budget::{Budget, Stopped, without_limit};
+use crate::engine::budget::without_limit;
 use crate::notation::{Alg, Moves, TurnError};
 
 /// Solves a 2×2×2 as a person would, and says how. It is to that cube what a [`Tutor`](super::Tutor) is to the 3×3×3.
@@ -35,18 +35,11 @@ pub struct Tutor2 {
 impl Tutor2 {
     /// Builds the method's tables, which takes under a millisecond.
     pub fn new(method: Method2) -> Self {
-        without_limit(|budget| Self::new_within(method, budget))
-    }
-
-    /// As [`new`](Self::new), within a budget.
-    ///
-    /// # Errors
-    ///
-    /// If the budget stops it.
-    pub fn new_within(method: Method2, budget: &mut Budget<'_>) -> Result<Self, Stopped> {
         let is_for_beginners = method == Method2::Beginner;
-        let teacher = Teacher::new(method.plan(), substeps(method), is_for_beginners, budget)?;
-        Ok(Self { method, teacher })
+        let teacher = without_limit(|budget| {
+            Teacher::new(method.plan(), substeps(method), is_for_beginners, budget)
+        });
+        Self { method, teacher }
     }
 
     /// The method that it teaches.

@@ -65,7 +65,7 @@ fn telling_cubes(size: usize) -> [CubeN; 2] {
 fn cycled(cube: &CubeN, cycle: &Cycle<Facelet>) -> String {
     let size = cube.size();
     let index = |sticker: Facelet| {
-        let (row, column) = sticker.position(size).unwrap();
+        let (row, column) = sticker.row_and_column(size).unwrap();
         let face = Side::ALL.iter().position(|&side| side == sticker.face());
         (face.unwrap() * size + row) * size + column
     };

@@ -1,7 +1,7 @@
 //! The forms that are output only.
 #![cfg(feature = "serde")]
 
-use cube_net::state::{Facelet, Scan};
+use cube_net::state::{Facelet, Painting, Scan};
 use cube_net::tutor::Tutor;
 use cube_net::{Alg, Cube, CubeN, Cycles, FaceOrder, Method, Moves, Scheme};
 use serde::Serialize;
@@ -48,6 +48,16 @@ fn a_big_cube_s_cycles_have_the_same_fields() {
     let error = json_of(&"(UFr UFl)".parse::<Cycles<Facelet>>().unwrap_err());
     assert_eq!([&error["kind"], &error["sticker"]], ["flipped_wing", "UFl"]);
     assert_eq!(error["span"], json!({"start": 5, "end": 8}));
+}
+
+#[test]
+fn a_flaw_has_the_stickers_to_mark() {
+    let painting = Painting::from_letters("WWWW RRRR GGGG YYYY OOOO BBBG", Scheme::WCA);
+    let flaw = painting.unwrap().check().unwrap_err();
+    assert_eq!(
+        json_of(&flaw),
+        json!({"message": flaw.to_string(), "kind": "wrong_count", "positions": [23]})
+    );
 }
 
 #[test]

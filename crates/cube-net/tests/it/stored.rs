@@ -12,6 +12,102 @@ fn pin<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, json: &str
     assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
 }
 
+/// Each value is stored as its text, in JSON and in postcard.
+#[track_caller]
+fn pin_texts<T: Serialize + DeserializeOwned + PartialEq + Debug>(values: &[T], texts: &[&str]) {
+    let json = serde_json::to_string(texts).unwrap();
+    assert_eq!(serde_json::to_string(values).unwrap(), json);
+    assert_eq!(serde_json::from_str::<Vec<T>>(&json).unwrap(), values);
+    let bytes = postcard::to_allocvec(texts).unwrap();
+    assert_eq!(postcard::to_allocvec(values).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<Vec<T>>(&bytes).unwrap(), values);
+}
+
+#[test]
+fn the_names_of_sets_methods_and_goals_are_fixed() {
+    use cube_net::blindfold::BlindMethod;
+    use cube_net::cases::{CaseSet, CaseSet2, Method2};
+    use cube_net::fewest_moves::{Niss, Step};
+    use cube_net::{Dialect, Goal, NamedGoal, search::Goal2, state::OrbitKind};
+
+    let sets = [
+        "F2L", "OLL", "PLL", "CMLL", "COLL", "ZBLL", "ELL", "OLLCP", "1LLL",
+    ];
+    pin_texts(CaseSet::ALL, &sets);
+    pin_texts(CaseSet2::ALL, &["OLL", "PBL", "CLL", "EG-1", "EG-2"]);
+    pin_texts(Method2::ALL, &["Beginner", "Ortega", "CLL"]);
+    pin_texts(Goal2::ALL, &["first-face", "first-layer"]);
+    pin_texts(BlindMethod::ALL, &["commutators", "Old Pochmann", "M2"]);
+    pin_texts(Step::ALL, &["EO", "DR", "HTR", "finish"]);
+    pin_texts(Niss::ALL, &["normal", "inverse", "either", "switching"]);
+    let kinds = [
+        "corners",
+        "edges",
+        "wings",
+        "x-centers",
+        "t-centers",
+        "obliques",
+    ];
+    pin_texts(&OrbitKind::ALL, &kinds);
+    pin_texts(&[Dialect::Niss], &["niss"]);
+    pin_texts(&[NamedGoal::Htr], &["htr"]);
+    pin_texts(&[Goal::from(NamedGoal::Htr)], &["htr"]);
+}
+
+#[test]
+fn each_case_of_the_2x2x2_keeps_its_name() {
+    use cube_net::cases::{Case2, CaseSet2};
+
+    let rows = include_str!("../cases/stored-size2.tsv").lines().skip(1);
+    let rows = Vec::from_iter(rows.map(|row| row.split_once('\t').unwrap()));
+    for &(name, facelets) in &rows {
+        let set = name.parse::<Case2>().unwrap().set();
+        let case = set.case_of(CubeN::from_facelets(facelets).unwrap());
+        pin_texts(&[case.unwrap()], &[name]);
+    }
+    assert_eq!(
+        rows.len(),
+        CaseSet2::ALL
+            .iter()
+            .map(|set| set.cases().len())
+            .sum::<usize>()
+    );
+}
+
+#[test]
+fn stickers_letters_and_named_colours_are_their_text() {
+    use cube_net::{Color, blindfold::Letters, state::Facelet};
+
+    let places = [(6, 6), (6, 3), (6, 5), (6, 4), (3, 3), (5, 5), (5, 4)];
+    let stickers = places.map(|(row, column)| Facelet::at(7, Side::Up, row, column).unwrap());
+    pin_texts(&stickers, &["URF", "UF", "UFr", "UF3r", "U", "Ufr", "Uf3r"]);
+
+    let own = "Ä B C D E F G H I J K L M N O P Sch R S T U V W X";
+    pin_texts(
+        &[Letters::SPEFFZ, Letters::new(own.split(' ')).unwrap()],
+        &["A B C D E F G H I J K L M N O P Q R S T U V W X", own],
+    );
+
+    let text = "K=#222222(coal) R=#e0262f G=#14b257 Y=#ffd91a O=#ff8a14 B=#1c6be8";
+    let scheme: Scheme = serde_json::from_value(text.into()).unwrap();
+    let coal = Color::new('K', [0x22; 3]).unwrap().with_name("coal");
+    assert_eq!(Some(scheme.color(Side::Up)), coal);
+    pin_texts(&[scheme], &[text]);
+}
+
+/// The web page keeps these letters in its address.
+#[test]
+fn a_painting_is_its_letters_in_the_order_of_facelets() {
+    use cube_net::state::Painting;
+
+    let mut painting = Painting::new(2).unwrap();
+    painting.paint(1, Some(Side::Up)).unwrap();
+    painting.paint(8, Some(Side::Left)).unwrap();
+    let letters = ".W......O...............";
+    assert_eq!(painting.to_letters(), letters);
+    assert_eq!(Painting::from_letters(letters, Scheme::WCA), Ok(painting));
+}
+
 #[test]
 fn each_value_is_its_text() {
     pin("r2".parse::<Move>().unwrap(), r#""Rw2""#);

@@ -113,14 +113,14 @@ fn rows_of_size_2(set: CaseSet2) -> Result<(String, Vec<Row>), Failure> {
 /// A case that has no name gets its number in the list, and the name of its corners.
 fn rows_of_size_3(set: CaseSet) -> (String, Vec<Row>) {
     let rows = (1..).zip(set.cases()).map(|(number, case)| Row {
-        name: match (case.name(), Cmll::of(case.cube())) {
+        name: match (case.case(), Cmll::of(case.cube())) {
             (Some(name), _) => name.to_string(),
             (None, Some(corners)) => format!("{set} {number} ({corners})"),
             (None, None) => format!("{set} {number}"),
         },
         cube: case.cube().into(),
         probability: case.probability(),
-        algorithm: case.name().map(|name| Alg::from(&name.algorithm())),
+        algorithm: case.case().map(|name| Alg::from(&name.algorithm())),
         picture: case.picture(),
     });
     (set.to_string(), rows.collect())

@@ -147,7 +147,7 @@ impl CubeJob for FewestMoves {
                 })?;
                 let refusal = |error| Failure::in_text(text, &error).about("--judge");
                 let legal = judge(&scramble, text).map_err(refusal)?;
-                let verdict = || format!("Legal: {} ({})", legal.moves(), legal.length());
+                let verdict = || format!("Legal: {} ({})", legal.moves(), legal.move_count());
                 record.set_body("legal_solution", &legal, verdict);
             }
         }

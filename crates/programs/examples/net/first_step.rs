@@ -55,12 +55,17 @@ impl FirstStep {
             found.extend(solutions.take(self.count.unwrap_or(1)));
         }
         if let Some(count) = self.count {
-            found.sort_by_cached_key(|found| (found.turns().len(), found.moves().len()));
+            found.sort_by_cached_key(|found| {
+                (found.turns().len(), found.moves_with_inspection().len())
+            });
             found.truncate(count);
         }
         let (values, lines): (Vec<_>, Vec<_>) = (found.iter())
             .map(|found| {
-                let (moves, color) = (found.moves(), start.scheme.color(found.color()));
+                let (moves, color) = (
+                    found.moves_with_inspection(),
+                    start.scheme.color(found.color()),
+                );
                 let line = ("solution", format!("{moves} // {}", color.name()));
                 (json!({"color": color.name(), "solution": moves}), line)
             })

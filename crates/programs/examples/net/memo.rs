@@ -19,15 +19,6 @@ use crate::steps::StepsOutput;
 
 pub(crate) const SIZES: Need = Need::Size(2..=CubeN::MAX_SIZE);
 
-const KINDS: [(&str, OrbitKind); 6] = [
-    ("corners", OrbitKind::Corners),
-    ("edges", OrbitKind::MiddleEdges),
-    ("wings", OrbitKind::Wings),
-    ("x-centers", OrbitKind::XCenters),
-    ("t-centers", OrbitKind::TCenters),
-    ("obliques", OrbitKind::ObliqueCenters),
-];
-
 #[derive(Args)]
 #[group(requires = "memo")]
 pub(crate) struct MemoFlags {
@@ -126,7 +117,7 @@ impl Blindfold {
     fn check_size(&self, size: usize) -> Result<(), Failure> {
         let refuse = |cause: String| Err(Failure::new(cause));
         for (flag, stickers) in [("--buffers", &self.buffers), ("--breaks", &self.breaks)] {
-            if let Some(sticker) = stickers.iter().find(|it| it.position(size).is_none()) {
+            if let Some(sticker) = stickers.iter().find(|it| it.row_and_column(size).is_none()) {
                 return refuse(format!(
                     "{flag}: a cube of size {size} has no sticker {sticker}"
                 ));
@@ -225,15 +216,15 @@ fn with_letterings(mut coach: Coach, letterings: &[String]) -> Result<Coach, Fai
         let letters = text.parse::<Letters>();
         let refusal = |error| match (own_kind, text.split_once('=')) {
             (None, Some((name, _))) => {
-                let kinds = KINDS.map(|(name, _)| name).join(", ");
+                let kinds = OrbitKind::ALL.map(|kind| kind.to_string()).join(", ");
                 Failure::new(format_args!("{name} is none of {kinds}"))
             }
             _ => Failure::of(&error),
         };
         let letters = letters.map_err(|error| refusal(error).about("--lettering"))?;
-        for (_, kind) in KINDS
+        for kind in OrbitKind::ALL
             .into_iter()
-            .filter(|&(_, kind)| own_kind.is_none_or(|own| own == kind))
+            .filter(|&kind| own_kind.is_none_or(|own| own == kind))
         {
             coach = coach.with_letters(kind, letters.clone());
         }
@@ -242,10 +233,7 @@ fn with_letterings(mut coach: Coach, letterings: &[String]) -> Result<Coach, Fai
 }
 
 fn kind_and_letters(text: &str) -> (Option<OrbitKind>, &str) {
-    let named = text.split_once('=').and_then(|(name, letters)| {
-        let name = name.trim().to_lowercase().replace("centres", "centers");
-        let (_, kind) = KINDS.into_iter().find(|&(known, _)| known == name)?;
-        Some((Some(kind), letters))
-    });
+    let named = text.split_once('=');
+    let named = named.and_then(|(name, letters)| Some((Some(name.parse().ok()?), letters)));
     named.unwrap_or((None, text))
 }

@@ -92,5 +92,5 @@ fn listed(text: &str) -> Option<Vec<ListedCase>> {
         return Some(cases);
     };
     let case = cases.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-    case.name().is_none().then(|| vec![*case])
+    case.case().is_none().then(|| vec![*case])
 }

@@ -135,7 +135,8 @@ impl CubeN {
         }
     }
 
-    /// Whether each face is of one colour, however the cube is held. Hidden stickers count too.
+    /// Whether each face is of one colour, however the cube is held. Hidden stickers count too. Centres have no
+    /// direction, and those of one colour are alike, so a picture cube may count as solved when its picture is not.
     pub fn is_solved(&self) -> bool {
         let mut faces = self.faces.stored().chunks(self.size() * self.size());
         faces.all(|face| face.iter().all(|&sticker| home(sticker) == home(face[0])))

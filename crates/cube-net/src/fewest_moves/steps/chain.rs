@@ -25,6 +25,9 @@ pub enum Niss {
 }
 
 impl Niss {
+    /// Every choice.
+    pub const ALL: &[Self] = &[Self::Normal, Self::Inverse, Self::Either, Self::Switching];
+
     const fn name(self) -> &'static str {
         match self {
             Self::Normal => "normal",
@@ -45,10 +48,9 @@ impl FromStr for Niss {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, ParseNameError> {
-        let all = [Self::Normal, Self::Inverse, Self::Either, Self::Switching];
         by_name(
             text,
-            &all,
+            Self::ALL,
             Self::name,
             "normal, inverse, either or switching",
         )

@@ -37,7 +37,7 @@ pub use parse::{ParseFaceletNameError, ParseFaceletNameErrorKind};
 ///
 /// let wing: Facelet = "UFr".parse()?;
 /// assert_eq!(wing.face(), Side::Up);
-/// assert_eq!([3, 4, 7].map(|size| wing.position(size)), [None, Some((3, 2)), Some((6, 5))]);
+/// assert_eq!([3, 4, 7].map(|size| wing.row_and_column(size)), [None, Some((3, 2)), Some((6, 5))]);
 /// assert_eq!(Facelet::at(7, Side::Up, 6, 5), Some(wing));
 /// assert!(wing.stickers().map(|sticker| sticker.to_string()).eq(["UFr", "FUr"]));
 /// # Ok::<(), cube_net::state::ParseFaceletNameError>(())
@@ -92,7 +92,7 @@ impl Facelet {
     }
 
     /// Its row and column on a cube of some size, as [`at`](Self::at) takes them, if that size has it.
-    pub fn position(self, size: usize) -> Option<(usize, usize)> {
+    pub fn row_and_column(self, size: usize) -> Option<(usize, usize)> {
         self.place(size).map(|place| (place.row, place.column))
     }
 

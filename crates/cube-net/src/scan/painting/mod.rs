@@ -57,7 +57,9 @@ impl Painting {
     ///
     /// If the size is not from 2 to [`Scan::MAX_SIZE`].
     pub fn new(size: usize) -> Result<Self, ScanError> {
-        size_of_scan(size.saturating_mul(size).saturating_mul(6), SIZES)?;
+        if !SIZES.contains(&size) {
+            return Err(ScanError::PaintingSize { size });
+        }
         let mut colors = vec![None; 6 * size * size];
         for face in [Side::Up, Side::Front]
             .into_iter()

@@ -133,6 +133,7 @@ impl Painting {
             };
             Some((Self::of_colors(colors?, Scheme::WCA).ok()?, form))
         };
+        // A real cube in the usual colours comes first, then any real one, then one with whole pieces.
         let distance_from_real = |(painting, _): &(Self, TextForm)| match painting.check() {
             Ok((_, scheme)) => usize::from(!is_usual(scheme)),
             Err(flaw) => match flaw.kind() {

@@ -108,7 +108,7 @@ fn the_sheet_and_the_page_have_each_step_and_keep_letters_as_text() {
                 && markup.contains("Turn the whole cube")
                 && markup.contains("Keep your grip.")
         );
-        assert!(markup.contains("With yellow on top and red in front, the memo is:"));
+        assert!(markup.contains("With white on top and green in front, the memo is:"));
         assert!(markup.contains(&execution.memo().corners().to_string()));
         for step in execution.steps() {
             // A sheet may break a line at the space.

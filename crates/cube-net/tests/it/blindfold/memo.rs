@@ -18,7 +18,7 @@ fn after_swaps(cube: &CubeN, memo: &Memo) -> Vec<u8> {
     cube.turn(&Alg::from(&memo.rotation())).unwrap();
     let mut facelets = cube.to_facelets().into_bytes();
     let index = |sticker: Facelet| {
-        let (row, column) = sticker.position(size).unwrap();
+        let (row, column) = sticker.row_and_column(size).unwrap();
         (sticker.face().index() * size + row) * size + column
     };
     for orbit in memo.orbits() {

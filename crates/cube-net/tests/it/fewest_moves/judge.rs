@@ -102,14 +102,14 @@ fn a_two_before_a_wide_move_goes_where_it_is_written() {
 #[test]
 fn rotations_are_free_but_count_towards_the_eighty() {
     let eighty = "2Rw2' ".repeat(38) + &"y ".repeat(40) + "Lw' z";
-    assert_eq!(judge(&moves("R"), &eighty).unwrap().length(), 39);
+    assert_eq!(judge(&moves("R"), &eighty).unwrap().move_count(), 39);
     assert_eq!(fault("R", &(eighty + " x2 y")), (Kind::TooManyMoves, "x2"));
     assert_eq!(fault("", &"R".repeat(100_000)), (Kind::TooManyMoves, "R"));
 }
 
 #[test]
 fn the_cube_must_end_solved_in_any_orientation() {
-    assert_eq!(judge(&moves("R U"), "Dw' F'").unwrap().length(), 2);
+    assert_eq!(judge(&moves("R U"), "Dw' F'").unwrap().move_count(), 2);
     assert_eq!(fault("R U", " U' R2\n"), (Kind::Unsolved, "U' R2"));
     assert_eq!(fault("R U", " "), (Kind::Unsolved, ""));
 }
@@ -118,7 +118,7 @@ fn the_cube_must_end_solved_in_any_orientation() {
 fn it_may_start_with_three_moves_of_the_inverse_scramble_but_not_four() {
     let scramble = "L D2 R' U' F";
     let legal = judge(&moves(scramble), "F' U R D D L'");
-    assert_eq!(legal.unwrap().length(), 6);
+    assert_eq!(legal.unwrap().move_count(), 6);
     assert_eq!(
         fault(scramble, "F' U R D2 Rw'"),
         (Kind::InverseScramble { moves: 4 }, "F' U R D2")
@@ -157,6 +157,6 @@ proptest! {
         let legal = judge(&scramble_for(&solution), &format!("\u{feff}{text}\n")).unwrap();
         prop_assert_eq!(legal.moves(), &solution);
         let turns = solution.iter().filter(|it| it.layers() != Layers::All);
-        prop_assert_eq!(legal.length(), turns.count());
+        prop_assert_eq!(legal.move_count(), turns.count());
     }
 }

@@ -14,7 +14,7 @@ fn every_sticker_has_a_name_of_its_own_that_reads_back() {
             assert_eq!(named(&sticker.to_string()), sticker);
             assert_eq!(sticker.face(), Side::ALL[index / (size * size)]);
             assert_eq!(
-                sticker.position(size),
+                sticker.row_and_column(size),
                 Some((index / size % size, index % size))
             );
         }
@@ -49,7 +49,7 @@ fn a_name_is_the_face_and_then_the_layers() {
             Facelet::at(size, face, row, column).unwrap().to_string(),
             name
         );
-        assert_eq!(named(name).position(size), Some((row, column)));
+        assert_eq!(named(name).row_and_column(size), Some((row, column)));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_size_lacks_the_layers_past_its_middle() {
         ("Uf3r", &[6, 7]),
     ] {
         let tried = (0..=7).chain([CubeN::MAX_SIZE + 1, usize::MAX]);
-        let having = tried.filter(|&size| named(name).position(size).is_some());
+        let having = tried.filter(|&size| named(name).row_and_column(size).is_some());
         assert_eq!(Vec::from_iter(having), sizes, "{name}");
     }
     for (size, row, column) in [(0, 0, 0), (4, 4, 0), (4, 0, 4), (CubeN::MAX_SIZE + 1, 0, 0)] {

@@ -352,7 +352,7 @@ fn text_that_is_no_cube_gets_the_cause_of_its_likeliest_form() {
     assert!(
         [0, 1, 65, usize::MAX]
             .into_iter()
-            .all(|size| Painting::new(size).is_err())
+            .all(|size| Painting::new(size) == Err(cube_net::ScanError::PaintingSize { size }))
     );
     assert!(Painting::new(2).unwrap().paint(24, None).is_err());
 }

@@ -73,8 +73,13 @@ fn first_faces_and_layers_agree_with_brute_force() {
                     (color, lens[color.index()][goal]),
                     "{cube:?}"
                 );
-                let (letter, bars) =
-                    finished(turned(&cube, &found.moves()).to_facelets().as_bytes(), DOWN).unwrap();
+                let (letter, bars) = finished(
+                    turned(&cube, &found.moves_with_inspection())
+                        .to_facelets()
+                        .as_bytes(),
+                    DOWN,
+                )
+                .unwrap();
                 assert!(letter == b"URFDLB"[color.index()] && (bars == 4 || goal == 0));
             }
             let best = lens.map(|lens| lens[goal]).into_iter().min();
@@ -94,7 +99,12 @@ fn solutions_come_shortest_first_and_each_once() {
     assert_eq!(HashSet::<_>::from_iter(&found).len(), 50);
     for found in found {
         assert_eq!(
-            finished(turned(&cube, &found.moves()).to_facelets().as_bytes(), DOWN),
+            finished(
+                turned(&cube, &found.moves_with_inspection())
+                    .to_facelets()
+                    .as_bytes(),
+                DOWN
+            ),
             Some((b'L', 4))
         );
     }

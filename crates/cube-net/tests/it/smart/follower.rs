@@ -81,7 +81,7 @@ fn the_moves_themselves_are_never_a_slip_in_any_order_of_their_parts() {
             .map(|_| Move::ALL[rng.random_range(0..54)])
             .collect();
         let hold = Orientation::ALL[rng.random_range(0..24)];
-        let (mut follower, mut held) = (Follower::with_hold(&wanted, hold), Cube::rotation(hold));
+        let (mut follower, mut held) = (Follower::new_held(&wanted, hold), Cube::rotation(hold));
         for (made, &single) in (1..).zip(&wanted) {
             let mut turns = quarters_of(held, single).concat();
             let is_turn = !turns.is_empty();

@@ -88,7 +88,7 @@ fn each_cube_of_a_file_gets_its_memo_as_json() {
     let edges = &lines[0]["memo"]["orbits"][1];
     assert_eq!(
         (&edges["kind"], &edges["letters"]),
-        (&json!("middle_edges"), &json!("BA"))
+        (&json!("edges"), &json!("BA"))
     );
     assert_eq!(
         edges["pairs"][0][0],
