@@ -54,7 +54,7 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// The most cells that the pieces of a frame cover. Later pieces are left out, and the picture says so.
+    /// The most pieces in a frame, and the most cells that they cover. Later pieces are left out, and the picture says so.
     pub const MAX_COVERED_CELLS: usize = 1 << 12;
 
     /// A frame with nothing in it.
@@ -66,15 +66,20 @@ impl Frame {
     }
 
     /// Adds dice. For labels that do not print, or should print otherwise, use [`Position::map`].
-    pub fn with_dice<T: Display>(mut self, dice: impl IntoIterator<Item = Position<T>>) -> Self {
-        self.pieces.extend(dice.into_iter().map(Piece::die));
-        self
+    pub fn with_dice<T: Display>(self, dice: impl IntoIterator<Item = Position<T>>) -> Self {
+        self.with_pieces(dice.into_iter().map(Piece::die))
     }
 
     /// Adds a plain block that covers the rectangle from one cell to another, and is `height` cells tall, or
     /// at least 1. A Bloxorz block lies over two cells with a height of 1, or stands on one with a height of 2.
-    pub fn with_block(mut self, from: Point, to: Point, height: u8) -> Self {
-        self.pieces.push(Piece::block(from, to, height));
+    pub fn with_block(self, from: Point, to: Point, height: u8) -> Self {
+        self.with_pieces([Piece::block(from, to, height)].into_iter())
+    }
+
+    /// It keeps one piece too many, by which the picture knows that some are left out.
+    fn with_pieces(mut self, pieces: impl Iterator<Item = Piece>) -> Self {
+        let room = Self::MAX_COVERED_CELLS + 1 - self.pieces.len();
+        self.pieces.extend(pieces.take(room));
         self
     }
 

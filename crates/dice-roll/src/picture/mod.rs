@@ -114,7 +114,7 @@ impl Board {
     }
 
     /// A picture of one moment of a game on it, such as a level to be solved. Each die shows the labels on
-    /// its four sides too, so that a player can tell how it stands.
+    /// its four sides too, so that a player can tell how it stands. A lone die's bottom is in the caption.
     pub fn picture_with(&self, frame: Frame) -> Picture<'static> {
         Picture::of_board(self, frame, None)
     }

@@ -88,6 +88,11 @@ impl<'a> Scene<'a> {
             panel.visit(&Stop::from(piece)).sides =
                 (sides != [Label::BLANK; 4]).then(|| sides.into());
         }
+        if let [lone] = trail.pieces(0)
+            && *lone.die.label(Side::Down) != Label::BLANK
+        {
+            panel.caption = format!("{} is underneath", &**lone.die.label(Side::Down));
+        }
         let title = match start.zip(backdrop.greatest_cost()) {
             Some((start, most)) => format!("Least costs from {start}, up to {}", grouped(most)),
             None => format!("{} × {}", panel.columns, panel.rows),

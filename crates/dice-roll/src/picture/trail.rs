@@ -167,6 +167,7 @@ fn crop(frame: &mut Frame, board: &Board) -> bool {
             covered <= Frame::MAX_COVERED_CELLS
         }
     });
+    frame.pieces.shrink_to_fit();
     let (columns, rows) = (1..=board.width() as i64, 1..=board.height() as i64);
     frame
         .cells

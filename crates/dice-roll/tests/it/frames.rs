@@ -293,7 +293,17 @@ fn a_panel_ends_before_a_die_rolls_onto_the_line_of_a_slide() {
 fn a_level_shows_how_its_die_stands() {
     let picture = Board::new(2, 1).unwrap().picture_with(dice([(2, 1, PIPS)]));
     let note = "The die at (2, 1) has 5 to the north, 3 east, 2 south and 4 west";
-    assert_text(&picture, &["2 × 1", "", "1  ·   1", "   1   2", note]);
+    assert_text(
+        &picture,
+        &[
+            "2 × 1",
+            "",
+            "   6 is underneath",
+            "1  ·   1",
+            "   1   2",
+            note,
+        ],
+    );
     assert!(texts(&picture.to_svg()).ends_with(&["1", "5", "3", "2", "4"].map(String::from)));
 }
 
@@ -380,7 +390,7 @@ fn a_frames_text_stays_text() {
     );
     let texts = texts(&picture.to_svg());
     assert!(texts.contains(&"<b>".into()) && texts.contains(&"</g>".into()));
-    assert!(!picture.to_text().contains('\u{1b}') && picture.to_text().lines().count() == 5);
+    assert!(!picture.to_text().contains('\u{1b}') && picture.to_text().lines().count() == 6);
 }
 
 fn cells() -> impl Strategy<Value = Point> {
@@ -450,4 +460,26 @@ proptest! {
         };
         prop_assert_eq!(labels(&played[played.len() - 1]), labels(&alone[0]));
     }
+}
+
+#[test]
+fn a_frame_takes_no_more_dice_than_it_can_draw() {
+    let die = Position::new(Point::new(1, 1), PIPS);
+    let endless = Frame::new().with_dice(std::iter::repeat(die));
+    let frame = endless.with_block(Point::new(2, 1), Point::new(2, 1), 1);
+    let text = Board::new(2, 1).unwrap().picture_with(frame).to_text();
+    assert!(text.contains("some pieces are left out"));
+}
+
+#[test]
+fn a_level_s_die_does_not_hide_what_its_cell_shows() {
+    let frame = dice([(1, 1, PIPS)]).with_cells([(Point::new(1, 1), 'G')]);
+    let svg = Board::new(2, 1).unwrap().picture_with(frame).to_svg();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let y_of = |is_it: fn(&roxmltree::Node) -> bool| -> f64 {
+        let node = document.descendants().find(is_it).unwrap();
+        node.attribute("y").unwrap().parse().unwrap()
+    };
+    let baseline = y_of(|node| node.has_tag_name("text") && node.text() == Some("G"));
+    assert!(y_of(|node| node.has_tag_name("rect")) > baseline);
 }

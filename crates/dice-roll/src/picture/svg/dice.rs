@@ -78,6 +78,12 @@ pub(super) fn tokens(panel: &Panel<'_>, pitch: f64) -> Vec<Token> {
                 width: (width - margin) * pitch,
                 height: (depth - margin) * pitch,
             };
+            if visit.sides.is_some() && !panel.cell((west, south)).content.is_empty() {
+                // It makes room in the north-west corner for what the cell shows.
+                let token = &mut tokens[number];
+                *token = token.inset(0.07 * pitch);
+                (token.x, token.y) = (token.x + 0.1 * pitch, token.y + 0.1 * pitch);
+            }
         }
     }
     tokens
