@@ -79,6 +79,12 @@ impl Advice {
         if let Some(offer) = &self.offer {
             let offer = print::text(offer, notation)?;
             writeln!(out, "A strong one to use instead, drawn at random: {offer}")?;
+            writeln!(out, "Join its dots in that order. They are:")?;
+            for row in 0..lock.rows() {
+                let dots = (0..lock.columns()).map(|column| row * lock.columns() + column);
+                let names = dots.map(|dot| format!("{:>3}", notation.name(dot).to_string()));
+                writeln!(out, "{}", String::from_iter(names))?;
+            }
         }
         Ok(())
     }

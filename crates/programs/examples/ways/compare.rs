@@ -150,8 +150,8 @@ impl Table {
         self.add("Patterns", groups, |group| grouped(group.count));
         self.add("Distinct", groups, |group| grouped(group.distinct as u64));
         self.add("Mean dots", groups, |group| in_decimals(group.mean_dots));
-        self.add("Mean stroke length", groups, |group| {
-            in_decimals(group.mean_stroke_length)
+        self.add("Mean drawn length", groups, |group| {
+            in_decimals(group.mean_drawn_length)
         });
         self.add("Start at top left", groups, |group| {
             in_percent(group.starts_top_left)

@@ -14,7 +14,7 @@ pub(crate) struct Figures<'a> {
     pub(crate) count: u64,
     pub(crate) distinct: usize,
     pub(crate) mean_dots: Estimate,
-    pub(crate) mean_stroke_length: Estimate,
+    pub(crate) mean_drawn_length: Estimate,
     pub(crate) starts_top_left: Estimate,
     pub(crate) well_known: Estimate,
     pub(crate) rated_weak: Estimate,
@@ -39,7 +39,7 @@ impl<'a> Figures<'a> {
             count: group.count(),
             distinct: frequencies.len(),
             mean_dots: bootstrap.mean(group, |pattern| pattern.dots().len() as f64),
-            mean_stroke_length: bootstrap
+            mean_drawn_length: bootstrap
                 .mean(group, |pattern| pattern.strength().euclidean_length()),
             starts_top_left: bootstrap.share(group, |pattern| pattern.strength().starts_top_left()),
             well_known: bootstrap.share(group, Pattern::is_well_known),
@@ -56,7 +56,7 @@ impl<'a> Figures<'a> {
             "count": self.count,
             "distinct": self.distinct,
             "mean_dots": interval(&self.mean_dots),
-            "mean_stroke_length": interval(&self.mean_stroke_length),
+            "mean_drawn_length": interval(&self.mean_drawn_length),
             "starts_top_left": interval(&self.starts_top_left),
             "well_known": interval(&self.well_known),
             "rated_weak": interval(&self.rated_weak),

@@ -13,6 +13,9 @@ use crate::responses::Responses;
 /// More would not fit side by side, and are more likely a column of participants.
 const MAX_GROUPS: usize = 12;
 
+/// About two in five people start at dot 0, so of this many nearly always one does.
+const ROWS_TO_SHOW_A_ZERO: usize = 20;
+
 struct Group {
     first_line: usize,
     counts: Vec<(Pattern, u64)>,
@@ -32,7 +35,8 @@ pub(crate) fn read(
     let column = header.other_column(column_name)?;
 
     let (mut groups, mut ungrouped) = (BTreeMap::<String, Group>::new(), 0);
-    corpus::for_each(&responses.with_counts()?, path, |response| {
+    let responses = responses.with_counts()?;
+    corpus::for_each(&responses, path, |response| {
         let name = response.cells.get(column).unwrap_or_default().trim();
         // Other marks for no value, such as `none`, may well name a group.
         if matches!(name, "" | "NA") {
@@ -63,6 +67,13 @@ pub(crate) fn read(
             path,
             Failure::new("no row has both a pattern and a group"),
         ));
+    }
+
+    for (name, group) in &groups {
+        if group.counts.len() >= ROWS_TO_SHOW_A_ZERO {
+            let doubt = responses.check_numbering_of(|row| row.cell(column).trim() == name);
+            doubt.map_err(|doubt| in_file(path, doubt.about(format!("the group `{name}`"))))?;
+        }
     }
 
     let collect = |(name, Group { first_line, counts })| {

@@ -1,7 +1,7 @@
 //! The library's causes, with the flag that makes a choice they speak of.
 
 use unlock_pattern::study::CellErrorKind;
-use unlock_pattern::{ParsePatternErrorKind, ParseShapeErrorKind, SyntaxError};
+use unlock_pattern::{ParsePatternErrorKind, ParseShapeErrorKind, PatternError, SyntaxError};
 
 pub(crate) fn for_shape(kind: &ParseShapeErrorKind) -> String {
     match kind {
@@ -39,6 +39,16 @@ pub(crate) fn suggests_header(kind: &CellErrorKind) -> bool {
                 | SyntaxError::UnexpectedCharacter { .. }
                 | SyntaxError::MissingDot
         ))
+    )
+}
+
+pub(crate) fn is_too_short(kind: &CellErrorKind) -> bool {
+    matches!(
+        kind,
+        CellErrorKind::Pattern(ParsePatternErrorKind::Rule {
+            error: PatternError::TooShort { .. },
+            ..
+        })
     )
 }
 

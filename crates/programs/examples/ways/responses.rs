@@ -114,16 +114,25 @@ impl<'a> Responses<'a> {
 
     /// Refuses a file whose numbering is in doubt, unless a flag states it.
     pub(crate) fn check_numbering(&self) -> Result<(), Failure> {
+        self.check_numbering_of(|_| true)
+    }
+
+    /// The same for some of its rows, which may have come from a file of their own.
+    pub(crate) fn check_numbering_of(
+        &self,
+        has: impl Fn(&Record<'_>) -> bool,
+    ) -> Result<(), Failure> {
         if self.args.states_numbering() {
             return Ok(());
         }
-        let cells = self.rows().map(|row| self.pattern_cell(&row).to_owned());
+        let rows = || self.rows().filter(&has);
+        let cells = rows().map(|row| self.pattern_cell(&row).to_owned());
         let Err(doubt) = Reader::infer(self.lock, cells) else {
             return Ok(());
         };
         // That row's own error shows its line, and says to add --keypad.
         if let NumberingError::CountsFromOne { index, .. } = doubt
-            && let Some(row) = self.rows().nth(index)
+            && let Some(row) = rows().nth(index)
             && let Err(fault) = self.read(&row, false)
         {
             return Err(fault.failure(&row));
@@ -224,7 +233,11 @@ impl<'a> Responses<'a> {
     }
 
     fn fault(&self, row: &Record<'_>, error: &CellError, is_first: bool) -> Fault {
-        let cause = hint::for_cell(error.kind());
+        let mut cause = hint::for_cell(error.kind());
+        let with_zero = format!("0{}", self.pattern_cell(row).trim());
+        if hint::is_too_short(error.kind()) && self.is_response(&with_zero) {
+            cause += "; if a spreadsheet dropped a leading 0, longer rows have lost theirs too";
+        }
         let span = match &self.header {
             Some(header) => row.locate(header.column, error.span()),
             None => error.span(),

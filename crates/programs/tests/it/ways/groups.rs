@@ -123,3 +123,15 @@ fn a_bad_column_of_groups_is_named() {
         );
     }
 }
+
+#[test]
+fn a_group_that_has_lost_its_leading_zeros_is_refused() {
+    let input = format!("pattern,arm\n{}", "03678,kept\n3678,stripped\n".repeat(20));
+    let ended = compared(&[], &input);
+    assert_eq!(ended.code, 1);
+    assert!(ended.err.contains("the group `stripped`") && ended.err.contains("leading zeros"));
+    assert_eq!(compared(&["--from-zero"], &input).code, 0);
+
+    let ended = compared(&[], "pattern,arm\n03678,kept\n125,stripped\n");
+    assert!(ended.err.contains("longer rows have lost theirs too"));
+}

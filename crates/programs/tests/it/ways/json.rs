@@ -233,7 +233,7 @@ fn each_group_is_an_object_with_the_intervals_of_the_text() {
     assert_eq!(groups[0]["method"]["seed"], "18446744073709551615");
     for pointer in [
         "/mean_dots",
-        "/mean_stroke_length",
+        "/mean_drawn_length",
         "/at_best/guesswork/0/bits",
     ] {
         let part = |name| groups[0].pointer(pointer).unwrap()[name].as_f64().unwrap();

@@ -256,3 +256,12 @@ fn a_still_and_a_moving_picture_are_written_together() {
         (picture.to_svg(), picture.to_animated_svg())
     );
 }
+
+#[test]
+fn an_offer_comes_with_the_names_of_the_dots() {
+    let report = ways(&["--report", "--keypad", "--size=4x3", "1-2-3-4"]).out;
+    assert!(
+        report.contains("They are:\n  1  2  3  4\n  5  6  7  8\n  9 10 11 12\n"),
+        "{report}"
+    );
+}
