@@ -121,7 +121,8 @@ impl Coach {
         }
     }
 
-    /// Speaks of other colours than those of [`Scheme::WCA`], and draws in them. A scan has its own.
+    /// Speaks of other colours than those of [`Scheme::WCA`], and draws in them. A scan has its own, and
+    /// is held as it was scanned unless you give a [hold](Self::with_hold).
     pub fn with_scheme(self, scheme: Scheme) -> Self {
         Self { scheme, ..self }
     }

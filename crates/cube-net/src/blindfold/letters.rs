@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::names::characters::is_space;
+use crate::names::characters::{is_accent, is_list_mark};
 
 const SPEFFZ: &str = "ABCDEFGHIJKLMNOPQRSTUVWX";
 
-/// A letter for each of an orbit's 24 stickers. A letter is any text without spaces, such as `Ж` or `Ch`.
+/// A letter for each of an orbit's 24 stickers. A letter is any text without spaces or a list's punctuation, such as `Ж` or `Ch`.
 ///
 /// They are listed as Speffz lists them: the faces `U L F R B D`, and on each face, as it lies on the
 /// net, clockwise from the top left corner or the top edge. So Speffz itself is `A` to `X`:
@@ -28,8 +28,8 @@ const SPEFFZ: &str = "ABCDEFGHIJKLMNOPQRSTUVWX";
 ///          X w W
 /// ```
 ///
-/// As text it is 24 letters with spaces or commas between them. Where each letter is one character, they
-/// may also be run together, in any groups.
+/// As text it is a list of 24 letters, with spaces, commas, semicolons, quotes or brackets. Where each letter is one
+/// character, they may also be run together, in any groups.
 ///
 /// ```
 /// use cube_net::blindfold::Letters;
@@ -65,8 +65,8 @@ pub enum LettersError {
         /// Where it stands again.
         position: usize,
     },
-    /// A letter is empty, or has a space, a comma or a control character.
-    #[error("letter {} is empty, or has a space, a comma or a control character", position + 1)]
+    /// A letter is empty, or has a space, a control character or a list's punctuation, such as a comma.
+    #[error("letter {} is empty, or has a space, a control character or a list's punctuation", position + 1)]
     Unprintable {
         /// Where it stands.
         position: usize,
@@ -85,18 +85,21 @@ impl Letters {
     ///
     /// # Errors
     ///
-    /// Unless there are 24, all different, and none is empty or has a space, a comma or a control character.
+    /// Unless there are 24, all different, and none is [unprintable](LettersError::Unprintable).
     pub fn new(letters: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, LettersError> {
-        Self::checked(letters.into_iter().map(|it| it.as_ref().into()).collect())
+        let mut letters = letters.into_iter();
+        let first = letters.by_ref().take(SPEFFZ.len());
+        let first = Vec::from_iter(first.map(|it| it.as_ref().into()));
+        match first.len() + letters.count() {
+            found if found == SPEFFZ.len() => Self::checked(first),
+            found => Err(LettersError::WrongCount { found }),
+        }
     }
 
     fn checked(letters: Vec<Box<str>>) -> Result<Self, LettersError> {
-        if letters.len() != SPEFFZ.len() {
-            let found = letters.len();
-            return Err(LettersError::WrongCount { found });
-        }
         for (position, letter) in letters.iter().enumerate() {
-            if letter.is_empty() || letter.contains(|it: char| is_gap(it) || it.is_control()) {
+            let is_barred = |it: char| is_list_mark(it) || it.is_control();
+            if letter.is_empty() || letter.contains(is_barred) || bare(letter) != &**letter {
                 return Err(LettersError::Unprintable { position });
             }
             if let Some(first) = letters[..position].iter().position(|it| it == letter) {
@@ -126,23 +129,50 @@ impl Letters {
 
     /// Whether each is one character, so that they can be run together.
     pub(super) fn are_short(&self) -> bool {
-        self.0.is_none() || self.iter().all(|letter| letter.chars().count() == 1)
+        self.0.is_none() || self.iter().all(|letter| characters(letter).count() == 1)
     }
 }
 
-fn is_gap(character: char) -> bool {
-    is_space(character) || matches!(character, ',' | '，' | '、')
+/// A word without a full stop after it, or single quotes around it. A prime stays, as in `A'`.
+fn bare(word: &str) -> &str {
+    let word = word.trim_end_matches('.');
+    match word.strip_prefix(['\'', '‘']) {
+        Some(quoted) => quoted.trim_end_matches(['\'', '’']),
+        None => word,
+    }
+}
+
+/// Each character of a word, with its accents.
+fn characters(mut word: &str) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        let first = word.chars().next()?.len_utf8();
+        let rest = word[first..].trim_start_matches(is_accent);
+        let character = &word[..word.len() - rest.len()];
+        word = rest;
+        Some(character)
+    })
 }
 
 impl FromStr for Letters {
     type Err = LettersError;
 
     fn from_str(text: &str) -> Result<Self, LettersError> {
-        let words = text.split(is_gap).filter(|word| !word.is_empty());
+        // Single quotes around the whole list would look like a prime on its last letter.
+        let text = text.trim_matches(is_list_mark);
+        let first = text.split(is_list_mark).next().unwrap_or_default();
+        let text = if first.ends_with(['\'', '’']) {
+            text
+        } else {
+            bare(text)
+        };
+        let words = text
+            .split(is_list_mark)
+            .map(bare)
+            .filter(|word| !word.is_empty());
         // Groups have two characters or more, so there are at most 12 of them.
         match words.clone().count() > SPEFFZ.len() / 2 {
             true => Self::new(words),
-            false => Self::new(words.flat_map(|word| word.matches(|_| true))),
+            false => Self::new(words.flat_map(characters)),
         }
     }
 }

@@ -58,7 +58,7 @@ fn side_of(start: &Start, color: &str, flag: &str) -> Result<Side, Failure> {
     start.scheme.side_of(color).ok_or_else(|| {
         let colors = Side::ALL.map(|side| start.scheme.color(side).name());
         Failure::new(format_args!(
-            "{flag} is one of the cube's colours: {}",
+            "{flag} is one of the cube's colours: {}; not {color:?}",
             colors.join(", ")
         ))
     })

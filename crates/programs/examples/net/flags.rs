@@ -142,8 +142,8 @@ impl Needs {
     pub(crate) fn allow_doubts(&self, doubts: impl Display) -> Result<(), Failure> {
         match (self.0.iter()).find(|(_, need)| !matches!(need, Need::Nothing)) {
             Some((flag, _)) => Err(Failure::new(format_args!(
-                "{doubts}, and {flag} cannot go by a guess. Scan the cube again, or type its \
-                 colours as letters. To see those stickers in grey, leave out {flag}"
+                "{doubts}, and {flag} cannot go by a guess. Scan the cube again, mend those \
+                 stickers' values, or type its colours as letters. To see those stickers in grey, leave out {flag}"
             ))),
             None => Ok(()),
         }

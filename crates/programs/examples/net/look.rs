@@ -148,8 +148,12 @@ impl Look {
     }
 
     /// Adds the cube as text, unless that is not wanted or a file has taken standard output.
+    pub(crate) fn prints_net(&self, outputs: &Outputs) -> bool {
+        self.prints_net && !outputs.takes_stdout()
+    }
+
     pub(crate) fn add_net(&self, state: &State<'_>, outputs: &Outputs, record: &mut Record) {
-        if !self.prints_net || outputs.takes_stdout() {
+        if !self.prints_net(outputs) {
             return;
         }
         let picture = self.picture(state);

@@ -5,13 +5,13 @@ use std::cell::Cell;
 use clap::Args;
 use cube_net::blindfold::{BlindMethod, BlindfoldError, Coach, Execution, Letters};
 use cube_net::state::{Facelet, Orbit, OrbitKind};
-use cube_net::{CubeN, Dialect};
+use cube_net::{CubeN, Dialect, Orientation};
 
 use crate::colors::HoldFlag;
 use crate::console::Failure;
 use crate::files::Files;
 use crate::flags::{Flags, Need};
-use crate::input::{Input, WrittenMoves};
+use crate::input::{Input, Origin, WrittenMoves};
 use crate::output::{Output, Record};
 use crate::source::CubeJob;
 use crate::state::State;
@@ -182,7 +182,13 @@ impl CubeJob for Blindfold {
     fn run(&self, input: &Input, output: &mut Output) -> Result<Record, Failure> {
         self.check_size(input.start.cube.size())?;
         let state = State::new(input, false, None)?;
-        let hold = self.hold.orientation(&input.start)?;
+        // A scan may be held in any way, and people have learnt their letters for one.
+        let usual = || {
+            let side_of = |color| input.start.scheme.side_of(color);
+            let is_scan = matches!(input.start.origin, Origin::Scan(_));
+            Orientation::new(side_of("white")?, side_of("green")?).filter(|_| is_scan)
+        };
+        let hold = self.hold.orientation(&input.start)?.or_else(usual);
         let coach =
             (self.coach.take().with_scheme(input.start.scheme)).with_hold(hold.unwrap_or_default());
         let record = self.record(&coach, &state, output);

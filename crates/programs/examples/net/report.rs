@@ -138,6 +138,10 @@ impl Report {
         })
     }
 
+    pub(crate) fn solves(&self) -> bool {
+        self.solving.is_some()
+    }
+
     /// Returns the solution of the whole cube, if one is asked for.
     pub(crate) fn add_to(
         &self,

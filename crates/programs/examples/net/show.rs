@@ -7,13 +7,18 @@ use crate::console::Failure;
 use crate::files::Format::{Html, Png, Svg};
 use crate::files::{AnimateFlag, Files};
 use crate::flags::{Flags, Need};
-use crate::input::Input;
+use crate::input::{Input, Origin};
 use crate::look::Look;
 use crate::output::{Output, Record};
 use crate::progress;
 use crate::report::Report;
 use crate::source::CubeJob;
 use crate::state::{self, CaseFlag, State};
+
+const FACE_TURNS: &str = "R, L, U, D, F and B turn the right, left, top, bottom, front and back clockwise, as \
+    seen from that side. R' is counterclockwise, and R2 a half turn.";
+const LAYERS: &str = "Rw turns two layers, and 3Rw three. 3R is the third layer alone, and 2-4Rw the \
+    second to the fourth.";
 
 pub(crate) struct Show {
     is_case: bool,
@@ -76,6 +81,9 @@ impl CubeJob for Show {
         }
         let state = State::new(input, self.is_case, self.look.mask.as_ref())?;
         let mut record = output.record();
+        if self.report.solves() && self.look.prints_net(&output.files) {
+            add_guidance(&mut record, input);
+        }
         let solution = self.report.add_to(&mut record, &state)?;
         if !self.files.is_empty() {
             progress::spin("drawing", || self.save(&state, solution.as_ref(), output))?;
@@ -84,6 +92,18 @@ impl CubeJob for Show {
         self.look.add_net(&state, &output.files, &mut record);
         Ok(record)
     }
+}
+
+/// Someone who has scanned a real cube must hold it right, and may not know a big cube's moves.
+fn add_guidance(record: &mut Record, input: &Input) {
+    let Origin::Scan(scan) = &input.start.origin else {
+        return;
+    };
+    let mut lines = vec![("hold", scan.holding()), ("notation", FACE_TURNS.into())];
+    if scan.cube().size() > 3 {
+        lines.push(("layers", LAYERS.into()));
+    }
+    record.add("hold", scan.holding(), lines);
 }
 
 fn animation(first: &CubeN, input: &Input) -> Result<Animation, Failure> {

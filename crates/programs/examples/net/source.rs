@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use clap::{ArgGroup, Args};
-use cube_net::{Dialect, FaceOrder, Scheme};
+use cube_net::{Dialect, FaceOrder, Scheme, Side};
 
 use crate::console::{self, Failure, is_dash};
 use crate::files::Files;
@@ -191,7 +191,13 @@ impl Source {
             Origin::Scan(scan) if !scan.doubtful().is_empty() => scan.doubtful(),
             _ => return Ok(None),
         };
-        let doubts = format!("the scan is unsure of its stickers {doubtful:?}, counted from 0");
+        let places = places(
+            self.flags.face_order.unwrap_or(FaceOrder::Urfdlb),
+            found,
+            doubtful,
+        );
+        let doubts =
+            format!("the scan is unsure of its stickers {doubtful:?}, counted from 0 ({places})");
         needs.allow_doubts(&doubts)?;
         Ok(Some(format!(
             "Look again: {doubts}. Pictures show them grey."
@@ -210,6 +216,31 @@ impl Source {
             false => Ok(self.flags.moves.join(" ")),
         }
     }
+}
+
+/// Where some of a scan's stickers are on the cube.
+fn places(order: FaceOrder, size: usize, positions: &[usize]) -> String {
+    const MOST_NAMED: usize = 12;
+    let mut places = Vec::new();
+    for face in Side::ALL {
+        for (row, column) in (0..size * size).map(|at| (at / size, at % size)) {
+            let position = order.position_on(size, face, row, column);
+            if let Some(nth) = position.and_then(|it| positions.binary_search(&it).ok()) {
+                places.push((
+                    nth,
+                    format!("face {face}, row {}, column {}", row + 1, column + 1),
+                ));
+            }
+        }
+    }
+    places.sort();
+    let named = Vec::from_iter(places.into_iter().take(MOST_NAMED).map(|(_, place)| place));
+    named.join("; ")
+        + if positions.len() > MOST_NAMED {
+            "; …"
+        } else {
+            ""
+        }
 }
 
 fn record_of(job: &impl CubeJob, input: &Input, output: &mut Output) -> Result<Record, Failure> {

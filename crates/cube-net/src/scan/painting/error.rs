@@ -32,6 +32,9 @@ pub enum ParsePaintingErrorKind {
     /// It looks like a scramble, and is misspelt.
     #[error(transparent)]
     Scramble(ParseAlgErrorKind),
+    /// It is a scramble with no capitals. Those may be meant, or the wide moves that lower case stands for.
+    #[error("write the scramble in capitals, as in R U' F2: r would turn two layers, like Rw")]
+    LowerCase,
     /// It is a scramble, and the cube lacks a move.
     #[error(transparent)]
     Turn(TurnErrorKind),
@@ -40,7 +43,7 @@ pub enum ParsePaintingErrorKind {
     Scan(ParseScanErrorKind),
 }
 
-grid_geom::serialize_error! { ParsePaintingErrorKind: Empty, UnknownLetter, WrongLength; Scramble(0), Turn(0), Scan(0) }
+grid_geom::serialize_error! { ParsePaintingErrorKind: Empty, UnknownLetter, WrongLength, LowerCase; Scramble(0), Turn(0), Scan(0) }
 
 impl ParsePaintingError {
     pub(super) fn of_scan(error: ParseScanError) -> Self {

@@ -12,6 +12,7 @@ use super::Painting;
 use crate::names::place::Place;
 #[cfg(feature = "picture")]
 use crate::picture::Picture;
+use crate::scan::value::Scan;
 
 /// The hold in which a face is in front, and lies as it does on the net.
 fn facing(face: Side) -> Orientation {
@@ -72,6 +73,13 @@ impl Painting {
                 "Keep the same face on top as for face 1, and hold face {right} on the right."
             ),
         }
+    }
+}
+
+impl Scan {
+    /// How to hold the real cube as it was scanned, in a sentence. Any solution of its [`cube`](Self::cube) starts so.
+    pub fn holding(&self) -> String {
+        Painting(self.cube().to_net().with_scheme(self.scheme())).holding(Front)
     }
 }
 

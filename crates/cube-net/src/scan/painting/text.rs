@@ -5,14 +5,15 @@ use alloc::vec::Vec;
 
 use grid_geom::{Orientation, Side};
 
-use super::Painting;
 use super::error::{ParsePaintingError, ParsePaintingErrorKind};
 use super::flaw::FlawKind;
+use super::{Painting, SIZES};
 use crate::appearance::Scheme;
 use crate::cubes::CubeN;
-use crate::names::characters::is_space;
+use crate::names::characters::{is_prime, is_quote, is_space};
 use crate::names::side_of_letter;
 use crate::notation::{Alg, LayerMove, ParseAlgError, ParseAlgErrorKind};
+use crate::scan::error::ScanError;
 use crate::scan::order::FaceOrder;
 use crate::scan::text::{ParseScanError, names_of};
 use crate::scan::value::Scan;
@@ -70,7 +71,7 @@ impl Painting {
     ///
     /// # Errors
     ///
-    /// If it is none of these. The cause is that of a scramble if half of its words are moves.
+    /// If it is none of these, or a scramble all in lower case. The cause is that of a scramble if half of its words are moves.
     pub fn from_pasted(text: &str, size: usize) -> Result<(Self, TextForm), ParsePaintingError> {
         let letters = text
             .chars()
@@ -102,6 +103,14 @@ impl Painting {
         let refusal = |kind| ParsePaintingError::new(0..text.len(), kind);
         if scramble.steps().next().is_none() {
             return Err(refusal(ParsePaintingErrorKind::Empty));
+        }
+        // A repeat may stand for any number of moves, and no scramble takes so many to show its case.
+        let has = |letters: &str| {
+            let mut written = scramble.steps().take(100).map(|step| &text[step.span()]);
+            written.any(|single| single.contains(|letter| letters.contains(letter)))
+        };
+        if has("urfdlb") && !has("URFDLBMES") {
+            return Err(refusal(ParsePaintingErrorKind::LowerCase));
         }
         let blank =
             Self::new(size).map_err(|error| refusal(ParsePaintingErrorKind::Scan(error.into())))?;
@@ -155,6 +164,11 @@ impl Painting {
             Err(_) => (usize::MAX, true),
         });
         let scan = likeliest.expect("there are orders")?;
+        let size = scan.cube().size();
+        if !SIZES.contains(&size) {
+            let cause = ScanError::PaintingSize { size };
+            return Err(ParseScanError::new(0..text.len(), cause));
+        }
         let palette = (scan.repainted_scheme(Scheme::WCA)).unwrap_or_else(|_| scan.scheme());
         let net = scan.masked_cube().to_net().with_scheme(palette);
         Ok((Self(net), TextForm::Scan(scan.order)))
@@ -174,7 +188,21 @@ fn is_usual(scheme: Scheme) -> bool {
 
 /// The moves of a text, without what timers put around a scramble. That becomes spaces, so that spans stay true.
 fn scramble_in(text: &str) -> Result<Alg, ParseAlgError> {
-    let mut bare = text.replace('"', " ");
+    let mut bare = String::from(text);
+    let mut blank = |(at, mark): (usize, &str)| {
+        bare.replace_range(at..at + mark.len(), &" ".repeat(mark.len()));
+    };
+    text.match_indices(is_quote).for_each(&mut blank);
+    // No scramble starts with a prime, so that one and the last are quotes.
+    let mut ends = text.match_indices(|character| !is_space(character));
+    if let (Some(first), Some(last)) = (ends.next(), ends.next_back())
+        && [first, last]
+            .iter()
+            .all(|(_, mark)| *mark != "i" && mark.starts_with(is_prime))
+    {
+        blank(first);
+        blank(last);
+    }
     if let Err(error) = bare.parse::<Alg>()
         && matches!(
             error.kind(),

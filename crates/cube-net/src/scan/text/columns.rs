@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use grid_geom::Side;
 
+use super::error::{ParseScanError, ParseScanErrorKind};
 use super::form::LONGEST_TITLE;
 use super::keys::{Channels, Key};
 use super::rows::Row;
@@ -24,7 +25,7 @@ pub(super) fn take_heading(rows: &mut Vec<Row<'_>>) -> Option<Channels> {
         .find_map(|at| {
             let channels = Channels::of_heading(&rows[at].words)?;
             let is_above_values = |row: &Row<'_>| values(row) >= row.words.len().min(3);
-            let mut below = rows[at + 1..]
+            let below = rows[at + 1..]
                 .iter()
                 .filter(|row| !row.is_comment && !row.words.is_empty());
             // A note among the stickers, such as `# red, green and blue`, is no heading. A title above one has
@@ -35,7 +36,8 @@ pub(super) fn take_heading(rows: &mut Vec<Row<'_>>) -> Option<Channels> {
                 .map(values)
                 .sum::<usize>()
                 < 9;
-            (is_first && below.next().is_some_and(is_above_values)).then_some((at, channels))
+            // The first row below may be the one with an empty cell.
+            (is_first && below.take(2).any(is_above_values)).then_some((at, channels))
         })?;
     let width = rows[at].words.len();
     rows.drain(..=at);
@@ -47,7 +49,24 @@ pub(super) fn take_heading(rows: &mut Vec<Row<'_>>) -> Option<Channels> {
     Some(channels)
 }
 
-/// Does the same for a heading such as `face,row,column,colour`.
+/// In a table with a row for each sticker, the first of a few rows that have more or fewer cells than the rest.
+pub(super) fn odd_row(rows: &[Row<'_>]) -> Option<ParseScanError> {
+    // A word alone may be a face's label.
+    let rows = rows.iter().filter(|row| row.words.len() > 1);
+    let mut widths = Vec::from_iter(rows.clone().map(|row| row.words.len()));
+    sort_by_key(&mut widths, |&width| width);
+    let expected = *widths.get(widths.len() / 2)?;
+    let mut odd = rows.filter(|row| row.words.len() != expected);
+    if widths.len() < FEWEST_STICKERS || 4 * odd.clone().count() > widths.len() {
+        return None;
+    }
+    let words = &odd.next()?.words;
+    let (found, span) = (words.len(), words[0].span.start..words.last()?.span.end);
+    let cause = ParseScanErrorKind::UnevenRow { found, expected };
+    Some(ParseScanError::new(span, cause))
+}
+
+/// Does as [`take_heading`] for a heading such as `face,row,column,colour`.
 pub(super) fn take_color_heading(rows: &mut Vec<Row<'_>>) -> bool {
     let mut top = rows.iter().take(LONGEST_TITLE).enumerate().rev();
     let heading =

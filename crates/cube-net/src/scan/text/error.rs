@@ -49,6 +49,14 @@ pub enum ParseScanErrorKind {
         /// How many most faces have.
         expected: usize,
     },
+    /// A row of a table has an empty cell, or a word too many.
+    #[error("this row has {found} values, where the others have {expected}")]
+    UnevenRow {
+        /// How many it has.
+        found: usize,
+        /// How many most rows have.
+        expected: usize,
+    },
     /// The text speaks of another kind of numbers, such as HSV or BGR, and no heading names the channels.
     #[error(
         "these may not be red, green and blue in that order: give those, under the heading r,g,b or b,g,r"
@@ -91,7 +99,7 @@ pub enum ParseScanErrorKind {
 
 grid_geom::serialize_error! {
     ParseScanErrorKind: TooLong, InvalidJson, UnfinishedJson, UnknownKey, WrongNumber,
-    UnevenFace { face }, NotRgb, LongName { position }, OddColor { position }, WrongCount;
+    UnevenFace { face }, UnevenRow, NotRgb, LongName { position }, OddColor { position }, WrongCount;
     Samples(0), Cube(0)
 }
 

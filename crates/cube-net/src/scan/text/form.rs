@@ -11,6 +11,7 @@ use core::ops::RangeInclusive;
 
 use super::words::{Word, hex, number};
 use crate::cubes::cube_n::CubeN;
+use crate::names::characters::is_accent;
 use crate::scan::size_of_scan;
 use crate::sorting::sort_by_key;
 
@@ -93,7 +94,8 @@ fn is_row_of_one_letter(word: &str) -> bool {
 /// A letter or a digit of any script, an accent, or a coloured square such as 🟥.
 fn is_of_a_name(character: char) -> bool {
     character.is_alphanumeric()
-        || matches!(character, '\u{300}'..='\u{36f}' | '⬛' | '⬜' | '🟥'..='🟫')
+        || is_accent(character)
+        || matches!(character, '⬛' | '⬜' | '🟥'..='🟫')
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +103,8 @@ pub(super) struct Row<'a, 'b> {
     pub(super) words: &'a [Word<'b>],
     /// Whether it may be part of a title even if each of its words could be a sticker.
     pub(super) may_be_title: bool,
+    /// Whether it has a face's only label, and so is no title even if it has a stray word.
+    pub(super) is_a_face: bool,
 }
 
 /// One way to take some rows. The least is the likeliest.
@@ -137,7 +141,10 @@ impl Guess {
             let colors = six_commonest(body.iter().flatten().flatten().copied());
             let is_stray = |unit: &&Option<usize>| unit.is_none_or(|name| !colors.contains(&name));
             let is_title = |(units, row): (&Vec<_>, &Row<'_, '_>)| {
-                row.may_be_title || units.is_empty() || units.iter().any(|unit| is_stray(&unit))
+                !row.is_a_face
+                    && (row.may_be_title
+                        || units.is_empty()
+                        || units.iter().any(|unit| is_stray(&unit)))
             };
             let count = body.iter().flatten().count();
             let strays = body.iter().flatten().filter(is_stray).count();
@@ -147,8 +154,13 @@ impl Guess {
             let mut words = rows[title_rows..].iter().flat_map(|row| row.words);
             let is_one_word = matches!((words.next(), words.next()), (Some(first), Some(second))
                 if first.text == second.text && words.all(|word| word.text == first.text));
+            // Nor is a long title assumed only to leave a few stickers, which make no cube either.
+            let is_mostly_title = size.is_err() && title.iter().flatten().count() > count;
             let is_possible = title_rows == 0
-                || count > 0 && !is_one_word && title.iter().zip(rows).all(is_title);
+                || count > 0
+                    && !is_one_word
+                    && !is_mostly_title
+                    && title.iter().zip(rows).all(is_title);
             is_possible.then(|| Self {
                 stray_percent: if 10 * strays > count {
                     100 * strays / count

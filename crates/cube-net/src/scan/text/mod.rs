@@ -81,12 +81,22 @@ impl Scan {
             let span = text.len()..text.len();
             return Err(ParseScanError::new(span, ParseScanErrorKind::TooLong));
         }
-        let Listing {
-            words,
-            form,
-            channels,
-        } = list(text)?;
-        let units = form.units(&words);
+        let listing = list(text)?;
+        Self::of_listing(text, &listing, order).map_err(|error| match error.kind() {
+            ParseScanErrorKind::Cube(cause) if !matches!(cause, ScanError::NoSuchSize { .. }) => {
+                error
+            }
+            _ => listing.odd_row.unwrap_or(error),
+        })
+    }
+
+    fn of_listing(
+        text: &str,
+        listing: &Listing<'_>,
+        order: FaceOrder,
+    ) -> Result<Self, ParseScanError> {
+        let (form, channels) = (listing.form, listing.channels);
+        let units = form.units(&listing.words);
         if !form.is_measured() {
             let names = in_order(units, |name| name, order)?;
             return named::read(&names, order).map_err(|error| locate(error, &names, text));
@@ -122,12 +132,14 @@ fn list(text: &str) -> Result<Listing<'_>, ParseScanError> {
         let row = form::Row {
             words: &words,
             may_be_title: false,
+            is_a_face: false,
         };
         let form = form::Guess::best(&[row]).form;
         return Ok(Listing {
             words,
             form,
             channels: None,
+            odd_row: None,
         });
     }
     table::read(text, body)

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::columns::{
-    FEWEST_STICKERS, label_by_first_face, label_by_first_number, take_color_heading, take_heading,
+    FEWEST_STICKERS, label_by_first_face, label_by_first_number, odd_row, take_color_heading,
+    take_heading,
 };
 use super::error::ParseScanError;
 use super::form::{self, Form, Guess};
@@ -18,6 +19,8 @@ pub(super) struct Listing<'a> {
     pub(super) form: Form,
     /// Where red, green and blue are among each colour's three, if a heading says so.
     pub(super) channels: Option<[usize; 3]>,
+    /// A row under a heading that does not fit the others. If the words make no scan, it is why.
+    pub(super) odd_row: Option<ParseScanError>,
 }
 
 /// `body` is the part of `text` to read.
@@ -26,6 +29,7 @@ pub(super) fn read<'a>(text: &str, body: &'a str) -> Result<Listing<'a>, ParseSc
     let mut rows: Vec<_> = lines.flat_map(|line| rows_of(&line)).collect();
     let channels = take_heading(&mut rows);
     rows.retain(|row| !row.is_comment);
+    let odd_row = channels.and_then(|_| odd_row(&rows));
 
     // A first column may be stickers, as in `U U U`, so it is taken for labels only if the rows do not read as
     // they stand. One that numbers 24 rows or more is always labels, since no colours count upwards.
@@ -46,6 +50,7 @@ pub(super) fn read<'a>(text: &str, body: &'a str) -> Result<Listing<'a>, ParseSc
         words: follow_labels(rows)?,
         form: best.form,
         channels: channels.map(Channels::order),
+        odd_row,
     })
 }
 
@@ -58,7 +63,13 @@ fn guess(rows: &[Row<'_>]) -> Guess {
             .all(|(nth, word)| word.text.parse() == Ok(nth))
     };
     let are_labels_odd = rows.last().is_some_and(has_odd_label);
+    let mut labels = [0; 6];
+    let face_of = |row: &Row<'_>| Some(row.key.as_ref()?.face?.index());
+    rows.iter()
+        .filter_map(face_of)
+        .for_each(|face| labels[face] += 1);
     let rows = rows.iter().map(|row| form::Row {
+        is_a_face: labels == [1; 6] && face_of(row).is_some(),
         words: &row.words,
         may_be_title: numbers_the_columns(row) || has_odd_label(row) && !are_labels_odd,
     });

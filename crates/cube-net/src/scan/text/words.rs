@@ -6,7 +6,7 @@ use core::ops::Range;
 use grid_geom::Side;
 
 use super::error::{ParseScanError, ParseScanErrorKind};
-use crate::names::characters::{is_line_end, is_space};
+use crate::names::characters::{is_line_end, is_list_mark, is_space};
 use crate::names::rgb_of_hex;
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl<'a> Word<'a> {
 
     /// Its words, without the rules that frame a table.
     pub(super) fn split(&self) -> impl Iterator<Item = Self> {
-        let is_gap = |c| is_space(c) || ",;|()[]{}\"'‘’“”".contains(c);
+        let is_gap = |c| is_list_mark(c) || "'‘’".contains(c);
         let is_rule = |word: &Self| word.text.chars().all(|c| "-+=*:`".contains(c));
         self.parts(is_gap).filter(move |word| !is_rule(word))
     }

@@ -92,3 +92,29 @@ fn wrong_letters_are_refused() {
         assert_eq!(letters, Err(LettersError::Unprintable { position: 23 }));
     }
 }
+
+#[test]
+fn a_list_s_punctuation_is_no_part_of_its_letters() {
+    let all = Vec::from_iter(Letters::SPEFFZ.iter());
+    let spaced = all.join(" ");
+    for text in [
+        format!("“{spaced}”"),
+        format!("‘{spaced}’"),
+        format!("\u{200e}{spaced}."),
+        format!("{all:?}"),
+        format!("['{}']", all.join("', '")),
+        all.join("; "),
+    ] {
+        assert_eq!(text.parse(), Ok(Letters::SPEFFZ), "{text}");
+    }
+    let primed: Letters = format!("{spaced}'").parse().unwrap();
+    assert_eq!(primed.iter().last(), Some("X'"));
+}
+
+#[test]
+fn an_accent_stays_with_its_letter() {
+    let letters: Letters = "ABCD EFGH IJKL MNOP QRST UVWU\u{308}".parse().unwrap();
+    assert_eq!(letters.iter().last(), Some("U\u{308}"));
+    let short = "ABCD EFGH IJKL MNOP QRST VWU\u{308}".parse::<Letters>();
+    assert_eq!(short, Err(LettersError::WrongCount { found: 23 }));
+}

@@ -1,6 +1,6 @@
 //! A cube that a person paints or pastes.
 
-use cube_net::state::{FlawKind, Painting, ParsePaintingErrorKind, TextForm};
+use cube_net::state::{FlawKind, Painting, ParsePaintingErrorKind, Scan, TextForm};
 use cube_net::{CubeN, FaceOrder, Orientation, Scheme, Side};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -355,4 +355,51 @@ fn text_that_is_no_cube_gets_the_cause_of_its_likeliest_form() {
             .all(|size| Painting::new(size) == Err(cube_net::ScanError::PaintingSize { size }))
     );
     assert!(Painting::new(2).unwrap().paint(24, None).is_err());
+}
+
+#[test]
+fn a_scramble_reads_in_any_quotes_and_is_not_guessed_at_in_lower_case() {
+    let plain = Painting::from_pasted("D2 F' r U'", 3).unwrap();
+    for (open, close) in [
+        ("“", "”"),
+        ("„", "“"),
+        ("«", "»"),
+        ("'", "'"),
+        ("‘", "’"),
+        ("`", "`"),
+    ] {
+        let quoted = format!(" {open}D2 F' r U'{close}\n");
+        assert_eq!(
+            Painting::from_pasted(&quoted, 3).as_ref(),
+            Ok(&plain),
+            "{quoted}"
+        );
+    }
+    let error = Painting::from_pasted("d2 f' r u2 // From a timer", 3).unwrap_err();
+    assert_eq!(*error.kind(), ParsePaintingErrorKind::LowerCase);
+}
+
+#[test]
+fn a_pasted_cube_is_no_larger_than_a_painted_one() {
+    let error = Painting::from_pasted(&CubeN::solved(65).unwrap().to_facelets(), 3).unwrap_err();
+    assert!(
+        error.to_string().contains("from 2 to 64, and not 65"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_scan_says_how_to_hold_its_cube() {
+    let holding = |text| Scan::parse(text, FaceOrder::Urfdlb).unwrap().holding();
+    assert_eq!(
+        holding("WWWW BBRR RRGG YYYY GGOO OOBB"),
+        "Hold the white, red and blue corner at the top front right, with white facing up."
+    );
+    let tipped = ["G", "R", "Y", "B", "O", "W"]
+        .map(|letter| letter.repeat(9))
+        .join(" ");
+    assert_eq!(
+        holding(&tipped),
+        "Hold the yellow centre towards you, with the green centre on top."
+    );
 }

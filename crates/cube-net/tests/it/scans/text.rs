@@ -504,6 +504,44 @@ fn each_fault_is_named_with_its_place() {
 }
 
 #[test]
+fn a_row_with_a_cell_too_few_or_too_many_is_the_one_that_is_blamed() {
+    for cube in cubes() {
+        for (bad, found) in [("U,,19,24", 3), ("U,about 142,19,24", 5)] {
+            for at in [0, 3, 20] {
+                let mut rows = lines(&cube, |_, [r, g, b]| format!("U,{r},{g},{b}"));
+                rows[at] = bad.into();
+                let text = format!("face,r,g,b\n{}", rows.join("\n"));
+                let (kind, place) = refusal(&text);
+                assert_eq!(kind, Kind::UnevenRow { found, expected: 4 });
+                assert!(place.starts_with(bad));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_face_with_a_stray_word_is_not_taken_for_a_title() {
+    let names = ["white", "red", "green", "yellow", "orange", "blue"];
+    for size in [2, 3] {
+        let area = size * size;
+        for bad in [0, 2] {
+            let mut faces = rows(&CubeN::solved(size).unwrap(), names, area, " ");
+            faces[bad] += " (note)";
+            let with_labels = Side::ALL.map(|face| format!("{face}: {}", faces[face.index()]));
+            let (face, found) = (Side::ALL[bad], area + 1);
+            assert_eq!(
+                refusal(&with_labels.join("\n")).0,
+                Kind::UnevenFace {
+                    face,
+                    found,
+                    expected: area
+                }
+            );
+        }
+    }
+}
+
+#[test]
 fn a_position_goes_by_the_order_and_a_named_sticker_is_never_corrected() {
     let mut colors = lines(&mixed(3), |at, rgb| format!("{}: {rgb:?}", at + 1));
     let glared = colors.iter().position(|line| line.contains("170")).unwrap();

@@ -125,3 +125,15 @@ fn a_dialect_changes_what_lower_case_means() {
     );
     assert_eq!(facelets(&["-n4", "r U"]), facelets(&["-n4", "Rw U"]));
 }
+
+#[test]
+fn a_scan_s_solution_says_how_to_hold_the_cube_and_its_memo_has_the_usual_hold() {
+    // A 2×2×2 after `L`, with white on top and green in front.
+    let scan = ["--face-order=urfdlb", "--from=bwbwrrrrwgwggygyoooobyby"];
+    let with = |flags: &[&str]| printed(&[&scan, flags].concat());
+    let hold =
+        "hold: Hold the white, green and red corner at the top front right, with white facing up.";
+    assert!(with(&["--solve"]).contains(hold));
+    assert!(with(&["--solve", "--no-net"]).starts_with("solution: "));
+    assert_eq!(with(&["--memo"]), printed(&["--memo", "--size=2", "L"]));
+}
