@@ -38,6 +38,9 @@ pub(crate) fn turns_of(alg: &Alg) -> Vec<TimedMove> {
         .items()
         .filter_map(|(item, _)| as_reported(item))
         .count();
+    if count == 0 {
+        return Vec::new();
+    }
     let (mut turns, mut section) = (Vec::with_capacity(count), 0);
     for (item, _) in alg.items() {
         let Some((single, millis)) = as_reported(item) else {

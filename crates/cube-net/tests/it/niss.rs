@@ -185,3 +185,11 @@ proptest! {
         prop_assert!((scrambled * Cube::try_from(&solution).unwrap()).is_solved());
     }
 }
+
+#[test]
+fn a_wide_move_in_square_brackets_is_no_rotation_once_it_has_lost_its_time() {
+    let alg: Alg = "R [u@4]".parse().unwrap();
+    let printed = alg.display_in(Dialect::Niss).to_string();
+    assert_eq!(printed, "R {u}");
+    assert_eq!(Cube::try_from(&niss(&printed)), Cube::try_from(&alg));
+}

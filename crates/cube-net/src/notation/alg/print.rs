@@ -176,8 +176,8 @@ impl<W: Write> Printer<W> {
     /// The marks that open and close a bracket.
     fn marks(&self, kind: Kind) -> [&'static str; 2] {
         match (kind, self.dialect) {
-            // Round ones would mean the inverse.
-            (Kind::Round, Dialect::Niss) => ["{", "}"],
+            // Round ones would mean the inverse, and `[u@4]` without its time a rotation.
+            (Kind::Round | Kind::Square, Dialect::Niss) => ["{", "}"],
             // In square ones, a lone slice `r` would be a rotation.
             (Kind::Round, _) | (Kind::Square, Dialect::Slices) => ["(", ")"],
             _ => ["[", "]"],
