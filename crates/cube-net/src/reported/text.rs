@@ -33,15 +33,7 @@ fn as_reported(item: Item<'_>) -> Option<(Move, u64)> {
 
 /// The face turns that have a time and stand outside all brackets.
 pub(crate) fn turns_of(alg: &Alg) -> Vec<TimedMove> {
-    // A list that doubled as it grew would take the longest algorithms past a gigabyte.
-    let count = alg
-        .items()
-        .filter_map(|(item, _)| as_reported(item))
-        .count();
-    if count == 0 {
-        return Vec::new();
-    }
-    let (mut turns, mut section) = (Vec::with_capacity(count), 0);
+    let (mut turns, mut section) = (Vec::new(), 0);
     for (item, _) in alg.items() {
         let Some((single, millis)) = as_reported(item) else {
             section += 1;
@@ -69,16 +61,14 @@ pub(crate) fn other_moves(alg: &Alg) -> impl Iterator<Item = (Item<'_>, Range<us
 /// An algorithm with `made` in place of its reported turns, after the rotations that lead to `hold`.
 /// Its other moves are renamed for where the centres then are.
 pub(crate) fn write(alg: &Alg, mut hold: Orientation, made: &[TimedMove]) -> Alg {
-    let mut copy = AlgCopy::sized_for(alg);
+    let mut copy = AlgCopy::default();
     for rotation in Moves::of_rotation(hold) {
         copy.push(rotation.into(), None, 0..0);
     }
-    let turns = made.last().map_or(0, |last| last.last as usize + 1);
-    let mut spans: Vec<Range<u32>> = Vec::with_capacity(turns);
-    let (mut items, mut made) = (alg.items(), made.iter().peekable());
+    let (mut items, mut made, mut spans) = (alg.items(), made.iter().peekable(), Vec::new());
     while let Some((item, span)) = items.next() {
         match as_reported(item) {
-            Some(_) => spans.push(span.start as u32..span.end as u32),
+            Some(_) => spans.push(span),
             None => copy.push_rotated(item, span, hold),
         }
         while let Some(next) = made.next_if(|next| (next.last as usize) < spans.len()) {
@@ -88,7 +78,6 @@ pub(crate) fn write(alg: &Alg, mut hold: Orientation, made: &[TimedMove]) -> Alg
                 Layers::All => first.start..first.start,
                 _ => first.start.min(last.start)..first.end.max(last.end),
             };
-            let span = span.start as usize..span.end as usize;
             copy.push(next.single.into(), Some(next.ended), span);
             hold = hold.then(next.single.rotation_of_centers());
         }

@@ -10,14 +10,10 @@ use super::tree::Item;
 use super::writer::Writer;
 use crate::notation::layer_move::LayerMove;
 
+#[derive(Default)]
 pub(crate) struct AlgCopy(Writer);
 
 impl AlgCopy {
-    /// An empty copy, with room for all of an algorithm and two rotations more.
-    pub(crate) fn sized_for(alg: &Alg) -> Self {
-        Self(Writer::with_capacity(alg.nodes.len() + 2))
-    }
-
     pub(crate) fn push(&mut self, single: LayerMove, millis: Option<u64>, span: Range<usize>) {
         self.0.leaf(Item::Move(single, millis), span);
     }
