@@ -76,7 +76,7 @@ impl Frame {
         self.with_pieces([Piece::block(from, to, height)].into_iter())
     }
 
-    /// It keeps one piece too many, by which the picture knows that some are left out.
+    /// Keeps at most one piece over the limit, so that the picture can tell that some were left out.
     fn with_pieces(mut self, pieces: impl Iterator<Item = Piece>) -> Self {
         let room = Self::MAX_COVERED_CELLS + 1 - self.pieces.len();
         self.pieces.extend(pieces.take(room));

@@ -147,11 +147,12 @@ impl Look {
             .with_compact_text(self.is_compact)
     }
 
-    /// Adds the cube as text, unless that is not wanted or a file has taken standard output.
+    /// Whether the net is wanted, and no file has taken standard output.
     pub(crate) fn prints_net(&self, outputs: &Outputs) -> bool {
         self.prints_net && !outputs.takes_stdout()
     }
 
+    /// Adds the cube as text, if it is printed.
     pub(crate) fn add_net(&self, state: &State<'_>, outputs: &Outputs, record: &mut Record) {
         if !self.prints_net(outputs) {
             return;

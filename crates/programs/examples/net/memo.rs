@@ -182,7 +182,7 @@ impl CubeJob for Blindfold {
     fn run(&self, input: &Input, output: &mut Output) -> Result<Record, Failure> {
         self.check_size(input.start.cube.size())?;
         let state = State::new(input, false, None)?;
-        // A scan may be held in any way, and people have learnt their letters for one.
+        // A scan may be held in any way, but people learn their letters with white on top and green in front.
         let usual = || {
             let side_of = |color| input.start.scheme.side_of(color);
             let is_scan = matches!(input.start.origin, Origin::Scan(_));

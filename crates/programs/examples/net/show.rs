@@ -99,11 +99,12 @@ fn add_guidance(record: &mut Record, input: &Input) {
     let Origin::Scan(scan) = &input.start.origin else {
         return;
     };
-    let mut lines = vec![("hold", scan.holding()), ("notation", FACE_TURNS.into())];
+    let hold = scan.holding();
+    let mut lines = vec![("hold", hold.clone()), ("notation", FACE_TURNS.into())];
     if scan.cube().size() > 3 {
         lines.push(("layers", LAYERS.into()));
     }
-    record.add("hold", scan.holding(), lines);
+    record.add("hold", hold, lines);
 }
 
 fn animation(first: &CubeN, input: &Input) -> Result<Animation, Failure> {

@@ -1,5 +1,6 @@
 //! Where a job's cubes come from: the command line, standard input, or a file of cubes.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process;
@@ -218,29 +219,25 @@ impl Source {
     }
 }
 
-/// Where some of a scan's stickers are on the cube.
+/// Where some of a scan's stickers are on the cube. `positions` must be in rising order.
 fn places(order: FaceOrder, size: usize, positions: &[usize]) -> String {
     const MOST_NAMED: usize = 12;
-    let mut places = Vec::new();
+    let mut places = BTreeMap::new();
     for face in Side::ALL {
         for (row, column) in (0..size * size).map(|at| (at / size, at % size)) {
-            let position = order.position_on(size, face, row, column);
-            if let Some(nth) = position.and_then(|it| positions.binary_search(&it).ok()) {
-                places.push((
-                    nth,
-                    format!("face {face}, row {}, column {}", row + 1, column + 1),
-                ));
+            if let Some(position) = order.position_on(size, face, row, column)
+                && positions.binary_search(&position).is_ok()
+            {
+                let place = format!("face {face}, row {}, column {}", row + 1, column + 1);
+                places.insert(position, place);
             }
         }
     }
-    places.sort();
-    let named = Vec::from_iter(places.into_iter().take(MOST_NAMED).map(|(_, place)| place));
+    let mut named = Vec::from_iter(places.into_values().take(MOST_NAMED));
+    if positions.len() > MOST_NAMED {
+        named.push("…".into());
+    }
     named.join("; ")
-        + if positions.len() > MOST_NAMED {
-            "; …"
-        } else {
-            ""
-        }
 }
 
 fn record_of(job: &impl CubeJob, input: &Input, output: &mut Output) -> Result<Record, Failure> {

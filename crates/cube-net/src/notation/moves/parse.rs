@@ -128,7 +128,7 @@ fn read_face_turns(text: &str, moves: &mut Moves) -> Option<()> {
         }
         touching |= letters & (not_blank << 1 | carry);
         carry = not_blank >> (chunk.len() - 1);
-        // The closure owns `letters`, which so stays in a register even where `extend` is not inlined.
+        // `move` keeps `letters` in a register, even where `extend` is not inlined.
         moves.0.extend((0..letters.count_ones()).map(move |_| {
             let at = letters.trailing_zeros() as usize;
             letters &= letters - 1;

@@ -104,7 +104,7 @@ impl Painting {
         if scramble.steps().next().is_none() {
             return Err(refusal(ParsePaintingErrorKind::Empty));
         }
-        // A repeat may stand for any number of moves, and no scramble takes so many to show its case.
+        // A repeat may stand for billions of moves, so only the first hundred are looked at.
         let has = |letters: &str| {
             let mut written = scramble.steps().take(100).map(|step| &text[step.span()]);
             written.any(|single| single.contains(|letter| letters.contains(letter)))

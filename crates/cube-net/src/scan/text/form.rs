@@ -154,7 +154,7 @@ impl Guess {
             let mut words = rows[title_rows..].iter().flat_map(|row| row.words);
             let is_one_word = matches!((words.next(), words.next()), (Some(first), Some(second))
                 if first.text == second.text && words.all(|word| word.text == first.text));
-            // Nor is a long title assumed only to leave a few stickers, which make no cube either.
+            // If the count is wrong anyway, taking most of the text for a title would only hide the real fault.
             let is_mostly_title = size.is_err() && title.iter().flatten().count() > count;
             let is_possible = title_rows == 0
                 || count > 0
